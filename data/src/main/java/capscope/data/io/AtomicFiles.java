@@ -1,0 +1,66 @@
+package capscope.data.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** Writes a file whole or not at all. */
+public final class AtomicFiles {
+    /** What goes into a file. */
+    @FunctionalInterface
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    private AtomicFiles() {}
+
+    public static void write(Path file, String text) {
+        write(file, out -> out.write(text.getBytes(UTF_8)));
+    }
+
+    /** An existing file keeps its permissions, a link keeps pointing at it, and a failure leaves it as it was. */
+    public static void write(Path file, Content content) {
+        try {
+            boolean exists = Files.exists(file);
+            Path target = exists ? file.toRealPath() : file.toAbsolutePath();
+            if (exists && !Files.isRegularFile(target)) {
+                throw new IOException(Files.isDirectory(target) ? "it is a folder" : "it is not a regular file");
+            }
+            if (exists && !Files.isWritable(target)) {
+                throw new AccessDeniedException(file.toString());
+            }
+            Path draft = target.resolveSibling(
+                    ".capscope-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+            try {
+                try (FileChannel channel =
+                        FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+                    if (exists
+                            && target.getFileSystem()
+                                    .supportedFileAttributeViews()
+                                    .contains("posix")) {
+                        Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
+                    }
+                    OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
+                    content.writeTo(out);
+                    out.flush();
+                    channel.force(false);
+                }
+                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(draft);
+            }
+        } catch (IOException failure) {
+            throw FileErrors.cannot("write", file, failure);
+        }
+    }
+}

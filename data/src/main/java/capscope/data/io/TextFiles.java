@@ -1,0 +1,66 @@
+package capscope.data.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import capscope.graph.text.InputException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apache.commons.io.input.BoundedInputStream;
+import org.apache.commons.io.input.XmlStreamReader;
+
+/** The one place where bytes become text. */
+public final class TextFiles {
+    private static final int MEGABYTE = 1 << 20;
+
+    private TextFiles() {}
+
+    /** Decodes UTF-8, or the encoding that a byte-order mark names. */
+    public static Reader reader(InputStream bytes) throws IOException {
+        return XmlStreamReader.builder().setInputStream(bytes).setLenient(true).get();
+    }
+
+    public static String read(Path file, int limitMegabytes) {
+        try (InputStream bytes = open(file)) {
+            return read(bytes, file.toString(), limitMegabytes);
+        } catch (IOException failure) {
+            throw FileErrors.cannot("read", file, failure);
+        }
+    }
+
+    /** Reads a stream to its end, and refuses one that is longer than the limit. */
+    public static String read(InputStream bytes, String name, int limitMegabytes) throws IOException {
+        long limit = (long) limitMegabytes * MEGABYTE;
+        BoundedInputStream bounded = BoundedInputStream.builder()
+                .setInputStream(bytes)
+                .setMaxCount(limit + 1)
+                .get();
+        StringWriter text = new StringWriter();
+        reader(bounded).transferTo(text);
+        if (bounded.getCount() > limit) {
+            throw new InputException(name + " is larger than the limit of " + limitMegabytes + " MB");
+        }
+        return text.toString();
+    }
+
+    public static InputStream open(Path file) throws IOException {
+        if (Files.isDirectory(file)) {
+            throw new IOException("it is a folder");
+        }
+        return Files.newInputStream(file);
+    }
+
+    /** A text that ships with CapScope, beside the given class. */
+    public static String resource(Class<?> owner, String name) {
+        try (InputStream bytes = requireNonNull(owner.getResourceAsStream(name), name)) {
+            return new String(bytes.readAllBytes(), UTF_8);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}

@@ -1,0 +1,150 @@
+package capscope.graph.definitions;
+
+import capscope.graph.sets.CapabilitySet;
+import capscope.graph.sets.Space;
+import capscope.graph.text.InputException;
+import capscope.graph.text.Names;
+import capscope.graph.text.Problem;
+import capscope.graph.text.SourceText;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import org.jspecify.annotations.Nullable;
+
+/** One version of Slang's capability definitions, expanded. Immutable, and safe to share between threads. */
+public final class Catalogue {
+    private final String label;
+    private final SourceText source;
+    private final Map<String, Definition> byName;
+    private final List<Definition> definitions;
+    private final List<Definition> atoms;
+    private final Space space;
+    private final AtomicReferenceArray<CapabilitySet> sets;
+    private final Lazy<Versions> versions = new Lazy<>(() -> new Versions(this));
+    private final Lazy<Groups> groups = new Lazy<>(() -> new Groups(this));
+    private final Lazy<DefinitionGraph> graph = new Lazy<>(() -> new DefinitionGraph(this));
+
+    private Catalogue(String label, SourceText source, Map<String, Definition> byName, Space space) {
+        this.label = label;
+        this.source = source;
+        this.byName = byName;
+        this.space = space;
+        this.definitions = List.copyOf(byName.values());
+        List<Definition> defs = new ArrayList<>();
+        for (Definition definition : definitions) {
+            if (definition.isAtom()) {
+                defs.add(definition);
+            }
+        }
+        this.atoms = List.copyOf(defs);
+        this.sets = new AtomicReferenceArray<>(definitions.size());
+    }
+
+    /**
+     * Expands parsed declarations.
+     *
+     * @param label names the version for people and in exports
+     * @param unreadable names whose declarations had syntax errors
+     * @throws DefinitionsException with the syntax problems and all others, if there are any
+     */
+    public static Catalogue expand(
+            String label,
+            SourceText source,
+            List<Declaration> declarations,
+            Set<String> unreadable,
+            List<Problem> syntaxProblems) {
+        List<Problem> problems = new ArrayList<>(syntaxProblems);
+        Expander expander = new Expander(declarations, unreadable, problems);
+        Map<String, Definition> byName = expander.expandAll();
+        if (!problems.isEmpty()) {
+            throw new DefinitionsException(source, problems);
+        }
+        return new Catalogue(label, source, byName, expander.space());
+    }
+
+    public String label() {
+        return label;
+    }
+
+    public SourceText source() {
+        return source;
+    }
+
+    public Space space() {
+        return space;
+    }
+
+    /** In declaration order. */
+    public List<Definition> definitions() {
+        return definitions;
+    }
+
+    /** Indexed by atom number. */
+    public List<Definition> atoms() {
+        return atoms;
+    }
+
+    public Set<String> names() {
+        return Collections.unmodifiableSet(byName.keySet());
+    }
+
+    public @Nullable Definition find(String name) {
+        return byName.get(name);
+    }
+
+    /** Like {@link #find}, but an unknown name is an {@link InputException} with the nearest matches. */
+    public Definition get(String name) {
+        Definition definition = byName.get(name);
+        if (definition == null) {
+            throw new InputException(Names.unknown("name", name, names()));
+        }
+        return definition;
+    }
+
+    /** The public twin {@code x} of an internal {@code _x} if there is one, or else the definition itself. */
+    public Definition publicTwin(Definition definition) {
+        return definition.isInternal() ? byName.getOrDefault(definition.name().substring(1), definition) : definition;
+    }
+
+    public int line(Definition definition) {
+        return source.line(definition.declaration().name().offset());
+    }
+
+    public CapabilitySet set(String name) {
+        return set(get(name));
+    }
+
+    public CapabilitySet set(Definition definition) {
+        CapabilitySet set = sets.get(definition.index());
+        if (set == null) {
+            set = space.setOf(definition.alternatives());
+            sets.set(definition.index(), set);
+        }
+        return set;
+    }
+
+    /** Whether {@code base} is an atom in the expansion of {@code definition}. */
+    public boolean derives(Definition definition, Definition base) {
+        return definition.alternatives().stream().anyMatch(atoms -> atoms.has(base.atom()));
+    }
+
+    /** The position of the one target that an atom belongs to, or -1. */
+    public int targetOf(int atom) {
+        return space.targets().positionIn(space.inherited(atom));
+    }
+
+    public Versions versions() {
+        return versions.get();
+    }
+
+    public Groups groups() {
+        return groups.get();
+    }
+
+    public DefinitionGraph graph() {
+        return graph.get();
+    }
+}

@@ -1,0 +1,4 @@
+package capscope.graph.text;
+
+/** Something wrong at one place in a text. */
+public record Problem(Span span, String message) {}
