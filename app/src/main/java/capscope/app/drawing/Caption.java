@@ -1,0 +1,22 @@
+package capscope.app.drawing;
+
+import java.util.List;
+
+/**
+ * The words around an exported picture.
+ *
+ * @param subtitle the filters in force, or ""
+ * @param source the version that the answers come from
+ */
+public record Caption(String title, String subtitle, String source, List<Key> legend) {
+    /** How a key of the legend is drawn. */
+    public enum Mark {
+        BOX,
+        SOLID_BOX,
+        PILL,
+        LINE,
+        DASHED_LINE
+    }
+
+    public record Key(Mark mark, Hue hue, String meaning) {}
+}

@@ -1,0 +1,18 @@
+package capscope.app.ui.state;
+
+/** The tabs in the middle of the window. */
+public enum View {
+    GRAPH("Graph"),
+    MATRIX("Matrix"),
+    COMPARE("Compare");
+
+    private final String title;
+
+    View(String title) {
+        this.title = title;
+    }
+
+    public String title() {
+        return title;
+    }
+}

@@ -1,0 +1,74 @@
+package capscope.graph.support;
+
+import capscope.graph.definitions.Catalogue;
+import capscope.graph.definitions.Labels;
+import capscope.graph.sets.Bits;
+import capscope.graph.sets.CapabilitySet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One cell of the matrix: what a formula needs on a target, and how a profile measures up to it.
+ *
+ * @param missing what the profile lacks, by group of stages
+ * @param outside the stages that the formula has and the profile does not
+ * @param reason why it is not available, or ""
+ */
+public record Support(Status status, List<Need> needs, List<Need> missing, Bits outside, String reason) {
+    /** From best to worst. The first is for a cell without a profile. */
+    public enum Status {
+        AVAILABLE("available"),
+        COVERED("covered"),
+        NEEDS_MORE("needs more"),
+        NOT_AVAILABLE("not available");
+
+        private final String words;
+
+        Status(String words) {
+            this.words = words;
+        }
+
+        public String words() {
+            return words;
+        }
+    }
+
+    public static Support of(Scope scope, Formula formula, int target, @Nullable Formula profile) {
+        if (!scope.allows(formula.set(), target)) {
+            return notAvailable(Absence.on(scope, formula, target));
+        }
+        Catalogue catalogue = scope.catalogue();
+        CapabilitySet wanted = formula.set().spelledOut().restrictedTo(Bits.of(target), scope.stages());
+        List<Need> needs = Need.of(catalogue, wanted, target);
+        if (profile == null) {
+            return new Support(Status.AVAILABLE, needs, List.of(), Bits.NONE, "");
+        }
+        CapabilitySet offered = profile.set().spelledOut();
+        if (formula.set().isEmpty() || offered.covers(wanted, target)) {
+            return new Support(Status.COVERED, needs, List.of(), Bits.NONE, "");
+        }
+        if (!offered.hasTarget(target)) {
+            return notAvailable("the profile has no " + scope.label(target));
+        }
+        Bits outside = wanted.stages(target).minus(offered.stages(target));
+        if (outside.equals(wanted.stages(target))) {
+            return notAvailable("the profile is for " + Labels.stageLimit(scope.space(), offered.stages(target)));
+        }
+        List<Need> missing = Need.of(catalogue, offered.missingFor(wanted), target);
+        missing.removeIf(need -> need.atoms().isEmpty() || need.stages().intersects(outside));
+        return new Support(Status.NEEDS_MORE, needs, missing, outside, "");
+    }
+
+    private static Support notAvailable(String reason) {
+        return new Support(Status.NOT_AVAILABLE, List.of(), List.of(), Bits.NONE, reason);
+    }
+
+    /** The stages in which the formula is available. */
+    public Bits stages() {
+        Bits stages = Bits.NONE;
+        for (Need need : needs) {
+            stages = stages.or(need.stages());
+        }
+        return stages;
+    }
+}
