@@ -116,9 +116,8 @@ final class CapdefLexer {
     }
 
     private void addDoc(String line) {
-        int close = line.startsWith("[") ? line.indexOf(']') : -1;
-        if (close > 0) {
-            docGroup = line.substring(1, close);
+        if (line.startsWith("[") && line.indexOf(']') == line.length() - 1) {
+            docGroup = line.substring(1, line.length() - 1);
         } else if (!line.isEmpty()) {
             doc.append(doc.isEmpty() ? "" : " ").append(line);
         }

@@ -1,10 +1,12 @@
 package capscope.data.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
@@ -13,6 +15,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.concurrent.ThreadLocalRandom;
+import org.apache.commons.io.output.CloseShieldOutputStream;
 
 /** Writes a file whole or not at all. */
 public final class AtomicFiles {
@@ -51,7 +54,8 @@ public final class AtomicFiles {
                         Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
                     }
                     OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
-                    content.writeTo(out);
+                    // Many writers close their stream, and the channel must stay open to be forced.
+                    content.writeTo(CloseShieldOutputStream.wrap(out));
                     out.flush();
                     channel.force(false);
                 }
@@ -61,6 +65,8 @@ public final class AtomicFiles {
             }
         } catch (IOException failure) {
             throw FileErrors.cannot("write", file, failure);
+        } catch (UncheckedIOException failure) {
+            throw FileErrors.cannot("write", file, requireNonNull(failure.getCause()));
         }
     }
 }
