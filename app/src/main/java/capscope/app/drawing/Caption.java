@@ -19,4 +19,12 @@ public record Caption(String title, String subtitle, String source, List<Key> le
     }
 
     public record Key(Mark mark, Hue hue, String meaning) {}
+
+    public Caption filteredBy(String filter) {
+        return new Caption(title, subtitle.isEmpty() ? filter : subtitle + " · " + filter, source, legend);
+    }
+
+    public Caption withLegend(List<Key> keys) {
+        return new Caption(title, subtitle, source, keys);
+    }
 }

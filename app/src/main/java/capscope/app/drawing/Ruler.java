@@ -17,7 +17,7 @@ public final class Ruler {
     private static final int COMMON = 256;
 
     private final Gauge gauge;
-    private final double[][] common = new double[Face.values().length][COMMON];
+    private final Map<Face, double[]> common = new EnumMap<>(Face.class);
     private final Map<String, Double> rare = new HashMap<>();
 
     public Ruler(Gauge gauge) {
@@ -37,7 +37,7 @@ public final class Ruler {
             String character = Character.toString(codePoint);
             return rare.computeIfAbsent(face.name() + character, unused -> gauge.width(character, face));
         }
-        double[] known = common[face.ordinal()];
+        double[] known = common.computeIfAbsent(face, unused -> new double[COMMON]);
         if (known[codePoint] == 0) {
             known[codePoint] = gauge.width(Character.toString(codePoint), face);
         }

@@ -10,6 +10,8 @@ import java.util.function.Function;
 /** Two or more formulas side by side on one target. Each side's gains and losses are against the side before it. */
 public record Comparison(int target, List<Side> sides) {
     /**
+     * One formula on the target.
+     *
      * @param version the highest version that any stage needs, or -1
      * @param atoms what any stage needs, without the target's key
      * @param covered positions in {@link Coverage#features}

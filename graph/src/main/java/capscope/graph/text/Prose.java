@@ -27,6 +27,19 @@ public final class Prose {
         return count + " " + noun + (count == 1 ? "" : noun.endsWith("s") ? "es" : "s");
     }
 
+    /** The text with line ends and tabs as spaces, and without characters that would steer a terminal. */
+    public static String oneLine(String text) {
+        char[] safe = null;
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (Character.isISOControl(c) || (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069)) {
+                safe = safe == null ? text.toCharArray() : safe;
+                safe[i] = Character.isWhitespace(c) ? ' ' : '\uFFFD';
+            }
+        }
+        return safe == null ? text : new String(safe);
+    }
+
     /** A character as an error message should show it. */
     public static String character(int codePoint) {
         return codePoint > ' ' && codePoint < 127

@@ -49,7 +49,7 @@ public final class SourceText {
         while (to < text.length() && to < span.start() + EXCERPT_REACH && !isLineEnd(text.charAt(to))) {
             to++;
         }
-        return "    " + text.substring(from, to).replace('\t', ' ') + "\n    "
+        return "    " + text.substring(from, to).replaceAll("\\p{Cc}", " ") + "\n    "
                 + " ".repeat(text.codePointCount(from, span.start())) + "^"
                 + "~".repeat(Math.max(0, Math.min(span.end(), to) - span.start() - 1));
     }

@@ -1,0 +1,23 @@
+package capscope.app.report.slang;
+
+import capscope.app.drawing.Caption;
+import capscope.app.report.table.Column;
+import capscope.graph.support.Scope;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Captions that name the version and the stage filter in force. */
+public final class Captions {
+    private Captions() {}
+
+    public static Caption of(Scope scope, String title, Caption.Key... legend) {
+        return new Caption(title, scope.stageLabel(), scope.catalogue().label(), List.of(legend));
+    }
+
+    /** A name column, then one for each target. */
+    static List<Column> targetColumns(Scope scope, String first) {
+        List<Column> columns = new ArrayList<>(List.of(Column.name(first)));
+        scope.targets().forEach(target -> columns.add(Column.target(scope, target)));
+        return columns;
+    }
+}

@@ -1,0 +1,118 @@
+package capscope.app.report.slang;
+
+import capscope.app.report.table.Cell;
+import capscope.app.report.table.Tone;
+import capscope.graph.calculator.Answer;
+import capscope.graph.definitions.Definition;
+import capscope.graph.sets.Band;
+import capscope.graph.sets.Bits;
+import capscope.graph.sets.CapabilitySet;
+import capscope.graph.support.Absence;
+import capscope.graph.support.Formula;
+import capscope.graph.support.Need;
+import capscope.graph.support.Scope;
+import capscope.graph.support.Support;
+import capscope.graph.text.Prose;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Words the answer to a calculator line. */
+public final class Findings {
+    private Findings() {}
+
+    public static List<Finding> of(Scope scope, Answer answer) {
+        if (answer instanceof Answer.Requirement set) {
+            return requirement(scope, set.formula());
+        }
+        if (answer instanceof Answer.Truth truth) {
+            String word = String.valueOf(truth.value());
+            return List.of(Finding.overall(
+                    Cell.of(truth.value() ? Tone.GOOD : Tone.BAD, word, word).withNote(truth.reason())));
+        }
+        if (answer instanceof Answer.Common common) {
+            return counted(scope, common.formula().set(), scope.space().empty(), "in common");
+        }
+        if (answer instanceof Answer.Missing missing) {
+            return counted(scope, missing.atoms(), missing.has().set(), "missing");
+        }
+        return List.of(Finding.overall(chain((Answer.Chain) answer)));
+    }
+
+    public static List<Finding> requirement(Scope scope, Formula formula) {
+        if (formula.set().isImpossible()) {
+            return List.of(Finding.overall(Cell.of(Tone.BAD, "impossible", "impossible")
+                    .withNote(Absence.everywhere(scope.space(), formula))));
+        }
+        List<Finding> findings = new ArrayList<>();
+        for (int target : scope.targets()) {
+            Support support = Support.of(scope, formula, target, null);
+            for (Need need : support.needs()) {
+                String label = need.versionLabel(scope.catalogue());
+                Cell version = Cell.of(
+                        Tone.AVAILABLE,
+                        label,
+                        need.version() < 0 ? label : scope.space().atomName(need.version()));
+                findings.add(new Finding(target, SupportCell.stages(scope, need.stages()), version, need.extras()));
+            }
+            if (support.needs().isEmpty()) {
+                findings.add(absent(target, support.reason()));
+            }
+        }
+        return findings;
+    }
+
+    private static List<Finding> counted(Scope scope, CapabilitySet atoms, CapabilitySet holder, String what) {
+        CapabilitySet shown = scope.restrict(atoms.spelledOut());
+        List<Finding> findings = new ArrayList<>();
+        for (int target : scope.targets()) {
+            for (Band band : shown.bands(target)) {
+                Bits listed = atoms.isEmpty() ? Bits.NONE : band.atoms();
+                String count = Prose.count(listed.size(), "atom") + " " + what;
+                boolean absent = !holder.spelledOut().stages(target).intersects(band.stages());
+                Tone tone = what.equals("missing") ? listed.isEmpty() ? Tone.GOOD : Tone.CAUTION : Tone.AVAILABLE;
+                Cell result = Cell.of(tone, count, count).withNote(absent ? "the first set is not available here" : "");
+                findings.add(new Finding(target, SupportCell.stages(scope, band.stages()), result, listed));
+            }
+            if (!shown.hasTarget(target)) {
+                findings.add(absent(target, ""));
+            }
+        }
+        return findings;
+    }
+
+    private static Finding absent(int target, String reason) {
+        return new Finding(
+                target,
+                "",
+                Cell.of(Tone.MUTED, "not available", "not available").withNote(reason),
+                Bits.NONE);
+    }
+
+    private static Cell chain(Answer.Chain chain) {
+        List<Definition> path = chain.path();
+        if (path == null) {
+            return Cell.of(Tone.MUTED, "none", "none").withNote(chain.formula() + " does not need " + chain.atom());
+        }
+        List<String> names = path.stream().map(Definition::name).toList();
+        return Cell.labelled(String.join(" → ", names), String.join(" > ", names));
+    }
+
+    /** The value as scripts get it. */
+    public static @Nullable Object json(Scope scope, Answer answer) {
+        if (answer instanceof Answer.Requirement set) {
+            return SetJson.of(scope, set.formula().set());
+        }
+        if (answer instanceof Answer.Truth truth) {
+            return truth.value();
+        }
+        if (answer instanceof Answer.Common common) {
+            return SetJson.of(scope, common.formula().set());
+        }
+        if (answer instanceof Answer.Missing missing) {
+            return SetJson.of(scope, missing.atoms());
+        }
+        List<Definition> path = ((Answer.Chain) answer).path();
+        return path == null ? null : path.stream().map(Definition::name).toList();
+    }
+}

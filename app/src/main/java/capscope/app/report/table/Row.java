@@ -1,0 +1,28 @@
+package capscope.app.report.table;
+
+import capscope.app.drawing.Hue;
+import capscope.graph.text.Names;
+import java.util.List;
+
+/**
+ * A row of a table.
+ *
+ * @param subject the name or expression that picking the row selects, or ""
+ * @param hue the colour of a bar at the row's start, for rows that belong to a target
+ * @param held whether sorting leaves it at the top
+ */
+public record Row(String subject, List<Cell> cells, Hue hue, boolean held) {
+    public Row(String subject, List<Cell> cells) {
+        this(subject, cells, Hue.NEUTRAL, false);
+    }
+
+    public Row coloured(Hue colour) {
+        return new Row(subject, cells, colour, held);
+    }
+
+    public boolean mentions(String foldedText) {
+        return cells.stream()
+                .anyMatch(cell -> Names.fold(cell.exact()).contains(foldedText)
+                        || Names.fold(cell.headline()).contains(foldedText));
+    }
+}
