@@ -46,7 +46,9 @@ public final class CanvasSurface implements Surface {
     public void curve(double[] points, int colour, double lineWidth, boolean dashed) {
         graphics.setStroke(colour(colour));
         graphics.setLineWidth(lineWidth);
-        graphics.setLineDashes(dashed ? DASHES : null);
+        if (dashed) {
+            graphics.setLineDashes(DASHES);
+        }
         graphics.beginPath();
         graphics.moveTo(points[0], points[1]);
         for (int i = 2; i < points.length; i += 6) {

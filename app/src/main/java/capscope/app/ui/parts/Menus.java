@@ -5,6 +5,10 @@ import capscope.app.ui.state.View;
 import capscope.graph.text.Prose;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
@@ -18,6 +22,27 @@ public final class Menus {
         item.setMnemonicParsing(false);
         item.setOnAction(event -> action.run());
         return item;
+    }
+
+    /** An item that only tells the user something. */
+    public static MenuItem note(String text) {
+        MenuItem item = item(text, () -> {});
+        item.setDisable(true);
+        return item;
+    }
+
+    /** Builds the items each time the menu opens, so that they are current and cost nothing until then. */
+    public static void fillOnShowing(MenuButton button, Supplier<List<MenuItem>> items) {
+        button.getItems().add(new MenuItem());
+        button.setOnShowing(event -> button.getItems().setAll(items.get()));
+    }
+
+    public static void onContext(Node node, Supplier<List<MenuItem>> items) {
+        node.setOnContextMenuRequested(event -> {
+            new ContextMenu(items.get().toArray(new MenuItem[0]))
+                    .show(node.getScene().getWindow(), event.getScreenX(), event.getScreenY());
+            event.consume();
+        });
     }
 
     /** For a name or an expression. */

@@ -59,6 +59,9 @@ public final class AppState {
     /** A chain of names for the Focus graph to open and highlight. A new selection clears it. */
     public final ObjectProperty<List<String>> tracedPath = new SimpleObjectProperty<>(List.of());
 
+    /** What went wrong, shown until the user dismisses it, or "". */
+    public final StringProperty problem = new SimpleStringProperty("");
+
     /** A passing message for the status bar. */
     public final StringProperty status = new SimpleStringProperty("");
 

@@ -1,0 +1,30 @@
+package capscope.app;
+
+import capscope.app.cli.Cli;
+import capscope.app.cli.Warmup;
+import capscope.app.ui.CapScopeWindow;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+
+/** Starts a command or the window. It does not extend {@code Application}, so that commands never load JavaFX. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        if (System.getProperty("capscope.train") != null) {
+            Warmup.runTypicalCommands();
+        } else if (Cli.wantsWindow(arguments)) {
+            openWindow(arguments);
+        } else {
+            System.exit(Cli.run(
+                    arguments,
+                    System.in,
+                    new FileOutputStream(FileDescriptor.out),
+                    new FileOutputStream(FileDescriptor.err)));
+        }
+    }
+
+    private static void openWindow(String[] arguments) {
+        CapScopeWindow.open(arguments);
+    }
+}

@@ -1,0 +1,59 @@
+package capscope.app.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import capscope.graph.text.Prose;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+
+/** A command's streams. Results go to standard output and all else to standard error, both as UTF-8. */
+final class Terminal {
+    static final int SUCCESS = 0;
+    static final int FINDING = 1;
+    static final int BAD_INPUT = 2;
+
+    private final InputStream in;
+    private final OutputStream out;
+    private final PrintWriter err;
+    private boolean failed;
+
+    Terminal(InputStream in, OutputStream out, OutputStream err) {
+        this.in = in;
+        this.out = new BufferedOutputStream(out, 1 << 16);
+        this.err = new PrintWriter(new OutputStreamWriter(err, UTF_8), true);
+    }
+
+    InputStream in() {
+        return in;
+    }
+
+    OutputStream out() {
+        return out;
+    }
+
+    PrintWriter err() {
+        return err;
+    }
+
+    void print(String text) throws IOException {
+        out.write(text.getBytes(UTF_8));
+    }
+
+    void note(String message) {
+        message.lines().forEach(line -> err.println(Prose.oneLine(line)));
+    }
+
+    /** Reports bad input. The command may go on with the rest of its batch, and will end with exit code 2. */
+    void error(String message) {
+        failed = true;
+        note(message.contains(": error: ") ? message : "capscope: " + message);
+    }
+
+    boolean hasFailed() {
+        return failed;
+    }
+}

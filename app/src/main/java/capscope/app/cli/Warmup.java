@@ -1,0 +1,30 @@
+package capscope.app.cli;
+
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.List;
+
+/** Runs typical commands, so that the launcher can archive the classes that they load. */
+public final class Warmup {
+    private Warmup() {}
+
+    public static void runTypicalCommands() {
+        List<List<String>> commands = List.of(
+                List.of("calc", "raytracing + compute", "implies(sm_6_6, sm_6_5)", "why(ser, _sm_6_3)", "no_such_name"),
+                List.of("calc", "--format", "json", "--stage", "compute", "--target", "hlsl", "ser"),
+                List.of("list", "wave"),
+                List.of("show", "ser"),
+                List.of("matrix", "--profile", "sm_6_5", "--format", "csv"),
+                List.of("compare", "sm_6_5", "sm_6_6", "--format", "markdown"),
+                List.of("graph", "ser"),
+                List.of("graph", "ser", "--map", "--format", "png", "--scale", "0.25"),
+                List.of("--help"));
+        for (List<String> command : commands) {
+            Cli.run(
+                    command.toArray(new String[0]),
+                    InputStream.nullInputStream(),
+                    OutputStream.nullOutputStream(),
+                    OutputStream.nullOutputStream());
+        }
+    }
+}

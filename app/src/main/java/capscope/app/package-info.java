@@ -1,0 +1,5 @@
+/** The entry point. */
+@NullMarked
+package capscope.app;
+
+import org.jspecify.annotations.NullMarked;

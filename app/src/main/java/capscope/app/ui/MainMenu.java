@@ -1,0 +1,86 @@
+package capscope.app.ui;
+
+import capscope.app.drawing.Palette;
+import capscope.app.ui.parts.Menus;
+import capscope.app.ui.state.AppState;
+import capscope.app.ui.state.View;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyCombination;
+import javafx.stage.Window;
+import javafx.stage.WindowEvent;
+
+/** The menu bar, with the platform's shortcuts. */
+final class MainMenu {
+    private MainMenu() {}
+
+    static MenuBar of(AppState state, Opener opener, Exports exports, Runnable search, Runnable calculator) {
+        Menu file = new Menu(
+                "_File",
+                null,
+                item("Open…", "Shortcut+O", opener::choose),
+                Menus.item("Use built-in definitions", opener::useBuiltIn),
+                new SeparatorMenuItem(),
+                item("Export…", "Shortcut+E", exports::showMenu),
+                item("Copy table", "Shortcut+Shift+C", exports::copyPage),
+                new SeparatorMenuItem(),
+                item(
+                        "Quit",
+                        "Shortcut+Q",
+                        () -> Window.getWindows().stream()
+                                .findFirst()
+                                .ifPresent(window ->
+                                        window.fireEvent(new WindowEvent(window, WindowEvent.WINDOW_CLOSE_REQUEST)))));
+
+        Menu view = new Menu("_View");
+        for (View page : View.values()) {
+            view.getItems().add(item(page.title(), "Shortcut+" + (page.ordinal() + 1), () -> state.view.set(page)));
+        }
+        CheckMenuItem map = new CheckMenuItem("Map of all atoms");
+        map.setAccelerator(KeyCombination.valueOf("Shortcut+Shift+M"));
+        map.selectedProperty().bindBidirectional(state.showMap);
+        map.setOnAction(event -> state.view.set(View.GRAPH));
+        CheckMenuItem dark = new CheckMenuItem("Dark theme");
+        dark.setAccelerator(KeyCombination.valueOf("Shortcut+Shift+D"));
+        dark.setSelected(state.palette.get() == Palette.DARK);
+        state.palette.addListener((unused, before, now) -> dark.setSelected(now == Palette.DARK));
+        dark.setOnAction(event -> state.palette.set(dark.isSelected() ? Palette.DARK : Palette.LIGHT));
+        view.getItems().addAll(new SeparatorMenuItem(), map, dark);
+
+        MenuItem back = item("Back", "Shortcut+Open Bracket", state.navigation::back);
+        MenuItem forward = item("Forward", "Shortcut+Close Bracket", state.navigation::forward);
+        back.disableProperty().bind(state.navigation.atFirst());
+        forward.disableProperty().bind(state.navigation.atLast());
+        Menu go = new Menu(
+                "_Go",
+                null,
+                item("Search", "Shortcut+K", search),
+                item("Calculator", "Shortcut+L", calculator),
+                new SeparatorMenuItem(),
+                back,
+                forward,
+                new SeparatorMenuItem(),
+                item(
+                        "Pin or unpin the selection",
+                        "Shortcut+D",
+                        () -> state.togglePin(state.selection().get().text())));
+
+        Menu help = new Menu(
+                "_Help",
+                null,
+                item("Concepts", "F1", HelpWindow::showConcepts),
+                Menus.item("About CapScope", HelpWindow::showAbout));
+        MenuBar bar = new MenuBar(file, view, go, help);
+        bar.setUseSystemMenuBar(true);
+        return bar;
+    }
+
+    private static MenuItem item(String text, String keys, Runnable action) {
+        MenuItem item = Menus.item(text, action);
+        item.setAccelerator(KeyCombination.valueOf(keys));
+        return item;
+    }
+}

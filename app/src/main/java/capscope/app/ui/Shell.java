@@ -1,0 +1,132 @@
+package capscope.app.ui;
+
+import static java.util.Objects.requireNonNull;
+
+import capscope.app.ui.panels.browser.Browser;
+import capscope.app.ui.panels.calculator.CalculatorPanel;
+import capscope.app.ui.panels.compare.ComparePage;
+import capscope.app.ui.panels.graph.GraphPage;
+import capscope.app.ui.panels.inspector.Inspector;
+import capscope.app.ui.panels.matrix.MatrixPage;
+import capscope.app.ui.panels.search.SearchField;
+import capscope.app.ui.parts.Layouts;
+import capscope.app.ui.parts.Suggestions;
+import capscope.app.ui.parts.Theme;
+import capscope.app.ui.state.AppState;
+import capscope.app.ui.state.Services;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.geometry.Orientation;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.SplitPane;
+import javafx.scene.image.Image;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+
+/** Lays out the panels and gives each the shared state. */
+public final class Shell {
+    private final AppState state;
+    private final Opener opener;
+    private final StackPane root;
+
+    public Shell(Services services) {
+        state = services.state();
+        opener = new Opener(services);
+        Pages pages = new Pages(state, view -> switch (view) {
+            case GRAPH -> new GraphPage(state);
+            case MATRIX -> new MatrixPage(state);
+            case COMPARE -> new ComparePage(state);
+        });
+        CalculatorPanel calculator = new CalculatorPanel(state);
+        SearchField search = new SearchField(state);
+        Exports exports = new Exports(services, () -> pages.current().export(), calculator::export);
+
+        SplitPane upper = split(Orientation.HORIZONTAL, pages, new Inspector(state), 0.75);
+        SplitPane right = split(Orientation.VERTICAL, upper, calculator, 0.77);
+        Browser browser = new Browser(state);
+        SplitPane body = new SplitPane(browser, right);
+        body.setDividerPositions(0.185);
+        SplitPane.setResizableWithParent(browser, false);
+
+        HBox bar = Layouts.row(
+                "top-bar",
+                new SourceMenu(state, opener),
+                search,
+                new TargetToggles(state),
+                new StageMenu(state),
+                Layouts.spring(),
+                exports.button());
+        HBox.setHgrow(search, Priority.ALWAYS);
+        VBox top = new VBox(
+                MainMenu.of(state, opener, exports, search::requestFocus, calculator::focusLine),
+                bar,
+                new ProblemBanner(state));
+        root = new StackPane(new BorderPane(body, top, null, StatusLine.of(services), null), Suggestions.layer());
+        acceptDrops();
+        root.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+            if (event.getButton() == MouseButton.BACK) {
+                state.navigation.back();
+            } else if (event.getButton() == MouseButton.FORWARD) {
+                state.navigation.forward();
+            }
+        });
+    }
+
+    public void show(Stage stage) {
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        Scene scene = new Scene(root, Math.min(1600, screen.getWidth()), Math.min(960, screen.getHeight() - 28));
+        Theme.apply(scene, state.palette);
+        stage.setScene(scene);
+        stage.setMinWidth(Math.min(960, screen.getWidth()));
+        stage.setMinHeight(Math.min(520, screen.getHeight()));
+        stage.titleProperty().bind(state.catalogue.map(catalogue -> "CapScope · " + catalogue.label()));
+        for (int size : new int[] {32, 128}) {
+            stage.getIcons()
+                    .add(new Image(
+                            requireNonNull(Shell.class.getResource("/capscope/app/icons/capscope-" + size + ".png"))
+                                    .toString()));
+        }
+        stage.show();
+    }
+
+    /** Files, and {@code --capdef SOURCE}. */
+    public void openArguments(List<String> arguments) {
+        for (String argument : arguments) {
+            if (!argument.equals("--capdef")) {
+                opener.open(List.of(Path.of(argument.replaceFirst("^--capdef=", ""))));
+            }
+        }
+    }
+
+    private void acceptDrops() {
+        root.setOnDragOver(event -> {
+            if (event.getDragboard().hasFiles()) {
+                event.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        root.setOnDragDropped(event -> {
+            opener.open(
+                    event.getDragboard().getFiles().stream().map(File::toPath).toList());
+            event.setDropCompleted(true);
+        });
+    }
+
+    private static SplitPane split(Orientation orientation, Node main, Node side, double position) {
+        SplitPane split = new SplitPane(main, side);
+        split.setOrientation(orientation);
+        split.setDividerPositions(position);
+        SplitPane.setResizableWithParent(side, false);
+        return split;
+    }
+}

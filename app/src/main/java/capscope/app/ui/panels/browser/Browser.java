@@ -1,0 +1,114 @@
+package capscope.app.ui.panels.browser;
+
+import capscope.app.ui.parts.Menus;
+import capscope.app.ui.parts.Refresh;
+import capscope.app.ui.state.AppState;
+import capscope.app.ui.state.Selection;
+import capscope.graph.definitions.Catalogue;
+import capscope.graph.definitions.Definition;
+import capscope.graph.definitions.Group;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableSet;
+import javafx.scene.control.IndexedCell;
+import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+
+/** Names in groups that fold, with a dot for each target that supports them. */
+public final class Browser extends ListView<Entry> {
+    private final AppState state;
+    private final ObservableSet<Group> open = FXCollections.observableSet(EnumSet.of(Group.FEATURE));
+    private boolean following;
+
+    public Browser(AppState state) {
+        this.state = state;
+        setId("browser");
+        getStyleClass().add("browser");
+        setAccessibleText("Names");
+        setFixedCellSize(26);
+        setMinWidth(150);
+        setCellFactory(unused -> new EntryCell(state, open::contains, this::toggle));
+        Refresh.of(this, this::fill, state.catalogue, open);
+        Refresh.of(this, this::redraw, state.scope);
+        Refresh.of(this, this::followSelection, state.selection());
+        getSelectionModel().selectedItemProperty().addListener((unused, before, now) -> {
+            Definition picked = now == null ? null : now.definition();
+            if (!following && picked != null) {
+                state.select(picked.name());
+            }
+        });
+        setOnKeyPressed(event -> {
+            Entry entry = getSelectionModel().getSelectedItem();
+            if (entry != null
+                    && (event.getCode() == KeyCode.ENTER
+                            || event.getCode() == (open.contains(entry.group()) ? KeyCode.LEFT : KeyCode.RIGHT))
+                    && (entry.definition() == null || event.getCode() == KeyCode.LEFT)) {
+                toggle(entry.group());
+            }
+        });
+        Menus.onContext(this, () -> Menus.forName(state, state.selection().get().text()));
+    }
+
+    private void toggle(Group group) {
+        getSelectionModel().select(new Entry(group, null));
+        if (!open.remove(group)) {
+            open.add(group);
+        }
+    }
+
+    private void fill() {
+        List<Entry> entries = new ArrayList<>();
+        for (Group group : Group.values()) {
+            List<Definition> members = state.catalogue.get().groups().members(group);
+            if (!members.isEmpty()) {
+                entries.add(new Entry(group, null));
+            }
+            if (open.contains(group)) {
+                members.forEach(member -> entries.add(new Entry(group, member)));
+            }
+        }
+        Entry current = getSelectionModel().getSelectedItem();
+        following = true;
+        getItems().setAll(entries);
+        if (current != null && current.definition() == null) {
+            getSelectionModel().select(current);
+        } else {
+            followSelection();
+        }
+        following = false;
+        redraw();
+    }
+
+    private void redraw() {
+        lookupAll(".list-cell").forEach(cell -> ((EntryCell) cell).redraw());
+    }
+
+    private void followSelection() {
+        Catalogue catalogue = state.catalogue.get();
+        Definition selected = state.selection().get().type() == Selection.Type.CAPABILITY
+                ? catalogue.find(state.selection().get().text())
+                : null;
+        int index = selected == null
+                ? -1
+                : getItems().indexOf(new Entry(catalogue.groups().of(selected), selected));
+        following = true;
+        if (index < 0) {
+            getSelectionModel().clearSelection();
+        } else if (index != getSelectionModel().getSelectedIndex()) {
+            getSelectionModel().select(index);
+            if (lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> flow
+                    && !isShown(flow, index)) {
+                scrollTo(Math.max(0, index - 5));
+            }
+        }
+        following = false;
+    }
+
+    private static boolean isShown(javafx.scene.control.skin.VirtualFlow<?> flow, int index) {
+        IndexedCell<?> first = flow.getFirstVisibleCell();
+        IndexedCell<?> last = flow.getLastVisibleCell();
+        return first == null || last == null || (first.getIndex() <= index && index < last.getIndex());
+    }
+}

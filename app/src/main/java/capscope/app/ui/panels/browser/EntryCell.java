@@ -1,0 +1,104 @@
+package capscope.app.ui.panels.browser;
+
+import capscope.app.drawing.Hue;
+import capscope.app.ui.parts.Hints;
+import capscope.app.ui.state.AppState;
+import capscope.graph.definitions.Definition;
+import capscope.graph.definitions.Group;
+import capscope.graph.definitions.Labels;
+import capscope.graph.sets.CapabilitySet;
+import capscope.graph.support.Scope;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import javafx.css.PseudoClass;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.shape.Circle;
+
+/** Draws a line of the browser. */
+final class EntryCell extends ListCell<Entry> {
+    private static final PseudoClass LIT = PseudoClass.getPseudoClass("lit");
+
+    private final AppState state;
+    private final Predicate<Group> isOpen;
+    private final Label name = new Label();
+    private final HBox dots = new HBox(3);
+    private final HBox line = new HBox(6, name, dots);
+    private List<String> dotTargets = List.of();
+
+    EntryCell(AppState state, Predicate<Group> isOpen, Consumer<Group> toggle) {
+        this.state = state;
+        this.isOpen = isOpen;
+        setPrefWidth(0);
+        name.setMaxWidth(Double.MAX_VALUE);
+        name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
+        HBox.setHgrow(name, Priority.ALWAYS);
+        dots.setAlignment(Pos.CENTER);
+        line.setAlignment(Pos.CENTER_LEFT);
+        Hints.install(this, () -> isEmpty() || getItem().definition() == null ? "" : getAccessibleText());
+        setOnMouseClicked(event -> {
+            if (!isEmpty() && getItem().definition() == null) {
+                toggle.accept(getItem().group());
+            }
+        });
+    }
+
+    @Override
+    protected void updateItem(Entry entry, boolean empty) {
+        super.updateItem(entry, empty);
+        redraw();
+    }
+
+    void redraw() {
+        Entry entry = isEmpty() ? null : getItem();
+        setGraphic(entry == null ? null : line);
+        if (entry == null) {
+            return;
+        }
+        Scope scope = state.scope.get();
+        Definition definition = entry.definition();
+        dots.setVisible(definition != null);
+        dots.setManaged(definition != null);
+        if (name.getStyleClass().contains("strong") != (definition == null)) {
+            name.getStyleClass().setAll(definition == null ? List.of("label", "strong") : List.of("label"));
+        }
+        if (definition == null) {
+            name.setText(
+                    (isOpen.test(entry.group()) ? "▾ " : "▸ ") + entry.group().title());
+            setAccessibleText(entry.group().title() + (isOpen.test(entry.group()) ? ", open" : ", folded"));
+        } else if (definition.equals(scope.catalogue().find(definition.name()))) {
+            name.setText("  " + definition.name());
+            setAccessibleText(
+                    definition.name() + ": " + light(scope, scope.catalogue().set(definition)));
+        }
+    }
+
+    /** Returns what the dots say, in words. */
+    private String light(Scope scope, CapabilitySet set) {
+        List<String> targets = scope.targets().stream().map(scope::targetName).toList();
+        if (!targets.equals(dotTargets)) {
+            dotTargets = targets;
+            dots.getChildren().clear();
+            for (String target : targets) {
+                Circle dot = new Circle(3.5);
+                dot.getStyleClass().addAll("dot", Hue.ofTarget(target).styleClass());
+                dots.getChildren().add(dot);
+            }
+        }
+        StringJoiner words = new StringJoiner(", ").setEmptyValue("none of the targets shown");
+        for (int i = 0; i < targets.size(); i++) {
+            boolean supported = scope.allows(set, scope.targets().get(i));
+            dots.getChildren().get(i).pseudoClassStateChanged(LIT, supported);
+            if (supported) {
+                words.add(Labels.target(targets.get(i)));
+            }
+        }
+        return words.toString();
+    }
+}

@@ -1,0 +1,180 @@
+package capscope.app.ui.panels.calculator;
+
+import capscope.app.drawing.Hue;
+import capscope.app.report.Exportable;
+import capscope.app.report.slang.AnswerTable;
+import capscope.app.ui.parts.ExpressionField;
+import capscope.app.ui.parts.Layouts;
+import capscope.app.ui.parts.Menus;
+import capscope.app.ui.parts.Refresh;
+import capscope.app.ui.state.AppState;
+import capscope.graph.calculator.Answer;
+import capscope.graph.calculator.LineException;
+import capscope.graph.calculator.Operation;
+import capscope.graph.support.Formula;
+import capscope.graph.support.Merges;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import javafx.geometry.Insets;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** One line, buttons that write it, and the result as a card for each target. */
+public final class CalculatorPanel extends BorderPane {
+    private final AppState state;
+    private final CalculatorModel model;
+    private final ExpressionField input;
+    private final TextField field;
+    private final Label message = Layouts.label("", "small");
+    private final Cards cards;
+
+    public CalculatorPanel(AppState state) {
+        this.state = state;
+        model = new CalculatorModel(state);
+        cards = new Cards(state);
+        input = new ExpressionField(state, "calculator", "Calculator: rayquery + compute");
+        field = input.field();
+        field.textProperty().bindBidirectional(state.line);
+        field.setOnAction(event -> {
+            model.enter();
+            field.end();
+        });
+        field.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (!event.isConsumed() && (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN)) {
+                model.recall(event.getCode() == KeyCode.UP ? 1 : -1);
+                field.end();
+                event.consume();
+            }
+        });
+        HBox.setHgrow(input, Priority.ALWAYS);
+        Label title = Layouts.label("Calculator", "strong");
+        title.setMinWidth(USE_PREF_SIZE);
+        title.setLabelFor(field);
+        message.setId("calculator-message");
+        message.setPadding(new Insets(0, 12, 5, 12));
+        message.managedProperty().bind(message.textProperty().isNotEmpty());
+        getStyleClass().add("calculator");
+        setTop(new VBox(
+                Layouts.row(
+                        "toolbar-row",
+                        title,
+                        input,
+                        symbol("+", "Both: a + b"),
+                        symbol("|", "Either: a | b"),
+                        menu("calculator-insert", "Insert", this::insertItems),
+                        menu("calculator-history", "History", this::historyItems),
+                        menu("calculator-result", "Result", this::resultItems)),
+                message));
+        ScrollPane scroller = Layouts.scrolling(cards);
+        scroller.setFitToHeight(true);
+        setCenter(scroller);
+        setMinHeight(46);
+        Refresh.of(this, this::update, state.line, state.scope, state.calculator);
+    }
+
+    public void focusLine() {
+        field.requestFocus();
+    }
+
+    public @Nullable Exportable export() {
+        Answer answer = model.answer();
+        return answer == null
+                ? null
+                : AnswerTable.of(
+                        state.scope.get(),
+                        List.of(AnswerTable.Outcome.of(model.answeredLine().strip(), answer)));
+    }
+
+    private void update() {
+        LineException error = model.error();
+        Formula result = model.result();
+        List<String> remarks = error != null
+                ? List.of(error.getMessage())
+                : result == null ? List.of() : Merges.in(state.catalogue.get(), result);
+        message.setText(String.join(" ", remarks));
+        message.getStyleClass().setAll("label", "small", "ink", (error != null ? Hue.RED : Hue.YELLOW).styleClass());
+        field.setAccessibleHelp(message.getText());
+        input.mark(error == null ? null : error.span());
+        cards.show(model.answer(), error != null);
+    }
+
+    private Button symbol(String symbol, String meaning) {
+        Button button = Layouts.flatButton(
+                symbol, meaning, () -> insert(field.getText().stripTrailing() + " " + symbol + " ", 0));
+        button.getStyleClass().remove("flat");
+        return button;
+    }
+
+    private List<MenuItem> insertItems() {
+        String current = field.getText().strip();
+        String first = model.error() == null && model.result() != null ? state.lastSetLine.get() : "";
+        List<MenuItem> items = new ArrayList<>();
+        for (Operation operation : Operation.values()) {
+            items.add(Menus.item(
+                    operation.signature() + "  –  " + operation.meaning(),
+                    () -> insert(operation.word() + "(" + (first.isEmpty() ? "" : first + ", ") + ")", 1)));
+        }
+        items.addAll(List.of(
+                new SeparatorMenuItem(),
+                Menus.item("( … )  –  group", () -> insert("(" + current + ")", current.isEmpty() ? 1 : 0)),
+                Menus.item("[require(…)]  –  attributes, as in a shader", () -> insert("[require(" + first + ")]", 2)),
+                Menus.item("()  –  the empty requirement", () -> insert("()", 0))));
+        return items;
+    }
+
+    private List<MenuItem> historyItems() {
+        List<MenuItem> items = new ArrayList<>();
+        state.calculator
+                .get()
+                .named()
+                .forEach((name, formula) -> items.add(
+                        Menus.item(name + " = " + formula.terms().get(0).get(0).text(), () -> insert(name, 0))));
+        if (!state.lets.isEmpty()) {
+            items.addAll(List.of(Menus.item("Forget the named sets", state.lets::clear), new SeparatorMenuItem()));
+        }
+        state.history.stream().limit(20).forEach(line -> items.add(Menus.item(line, () -> insert(line, 0))));
+        return items.isEmpty() ? List.of(Menus.note("Press Enter to keep a line")) : items;
+    }
+
+    private List<MenuItem> resultItems() {
+        if (model.result() == null) {
+            return List.of(Menus.note("The result is not a set"));
+        }
+        String text = state.lastSetLine.get();
+        List<MenuItem> items = new ArrayList<>(List.of(Menus.item("Name it…", () -> {
+            insert("let name = " + text, 0);
+            field.selectRange(4, 8);
+        })));
+        Menus.forName(state, text).stream()
+                .filter(item -> !item.getText().contains("calculator"))
+                .forEach(items::add);
+        return items;
+    }
+
+    private void insert(String line, int caretFromEnd) {
+        field.setText(line);
+        field.requestFocus();
+        field.positionCaret(line.length() - caretFromEnd);
+    }
+
+    private static MenuButton menu(String id, String title, Supplier<List<MenuItem>> items) {
+        MenuButton button = new MenuButton(title);
+        button.setId(id);
+        button.setMinWidth(USE_PREF_SIZE);
+        Menus.fillOnShowing(button, items);
+        return button;
+    }
+}

@@ -1,0 +1,106 @@
+package capscope.app.ui.panels.calculator;
+
+import capscope.app.drawing.Hue;
+import capscope.app.report.slang.Finding;
+import capscope.app.report.slang.Findings;
+import capscope.app.report.table.Cell;
+import capscope.app.report.table.Tone;
+import capscope.app.ui.parts.Layouts;
+import capscope.app.ui.parts.Links;
+import capscope.app.ui.state.AppState;
+import capscope.graph.calculator.Answer;
+import capscope.graph.definitions.Definition;
+import capscope.graph.support.Formula;
+import capscope.graph.support.Scope;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** An answer as a card for each target, or as one card if it is about none. */
+final class Cards extends HBox {
+    private static final PseudoClass STALE = PseudoClass.getPseudoClass("stale");
+    private static final int ATOMS_SHOWN = 3;
+
+    private final AppState state;
+    private List<Object> shown = List.of();
+
+    Cards(AppState state) {
+        this.state = state;
+        setId("cards");
+        getStyleClass().add("cards");
+    }
+
+    void show(@Nullable Answer answer, boolean stale) {
+        pseudoClassStateChanged(STALE, stale);
+        Scope scope = state.scope.get();
+        List<Finding> findings = answer == null ? List.of() : Findings.of(scope, answer);
+        if (shown.equals(List.of(scope, findings))) {
+            return;
+        }
+        shown = List.of(scope, findings);
+        Map<Integer, VBox> cards = new LinkedHashMap<>();
+        for (Finding finding : findings) {
+            List<Node> lines = cards.computeIfAbsent(finding.target(), unused -> card(scope, finding))
+                    .getChildren();
+            if (answer instanceof Answer.Chain chain && chain.path() != null) {
+                addChain(lines, chain.formula(), chain.path());
+            } else {
+                add(lines, scope, finding);
+            }
+        }
+        getChildren().setAll(cards.values());
+    }
+
+    private static VBox card(Scope scope, Finding finding) {
+        int target = finding.target();
+        Tone tone = finding.result().tone();
+        Hue hue = target >= 0 && tone != Tone.MUTED
+                ? Hue.ofTarget(scope.space(), target)
+                : Objects.requireNonNullElse(tone.hue(Hue.NEUTRAL), Hue.NEUTRAL);
+        VBox card = new VBox();
+        card.setId("card-" + (target < 0 ? "all" : scope.targetName(target)));
+        card.getStyleClass().addAll("answer-card", hue.styleClass(), tone == Tone.MUTED ? "absent" : "present");
+        card.setPrefWidth(100);
+        card.setMinWidth(0);
+        HBox.setHgrow(card, Priority.ALWAYS);
+        if (target >= 0) {
+            card.getChildren().add(Layouts.words(scope.label(target), "strong", "small", "ink"));
+        }
+        return card;
+    }
+
+    private void add(List<Node> lines, Scope scope, Finding finding) {
+        Cell result = finding.result();
+        String headline = result.tone().mark(result.headline());
+        lines.add(Layouts.flow(
+                scope.catalogue().find(result.exact()) != null
+                        ? Links.name(state, headline, result.exact(), "strong", "large")
+                        : Layouts.words(headline, result.tone() == Tone.MUTED ? "muted" : "strong", "large")));
+        if (!finding.atoms().isEmpty()) {
+            lines.add(Links.stack(
+                    Arrays.stream(finding.atoms().toArray()).boxed().toList(),
+                    ATOMS_SHOWN,
+                    atom -> Layouts.flow(Links.atom(state, scope.catalogue(), atom, "small"))));
+        }
+        Stream.concat(result.details().stream(), Stream.of(finding.stages(), result.note()))
+                .filter(remark -> !remark.isEmpty())
+                .forEach(remark -> lines.add(
+                        finding.target() < 0
+                                ? Layouts.paragraph(remark)
+                                : Layouts.paragraph(remark, "muted", "small")));
+    }
+
+    private void addChain(List<Node> lines, Formula formula, List<Definition> path) {
+        lines.add(Links.names(state, path.stream().map(Definition::name).toList(), " → "));
+        lines.add(Layouts.button("Show on graph", () -> state.trace(formula.text(), path)));
+    }
+}

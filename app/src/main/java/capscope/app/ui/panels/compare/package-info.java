@@ -1,0 +1,5 @@
+/** The Compare tab. */
+@NullMarked
+package capscope.app.ui.panels.compare;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,200 @@
+package capscope.app.ui.panels.graph;
+
+import capscope.app.drawing.Box;
+import capscope.app.drawing.Ruler;
+import capscope.app.drawing.capabilities.AtomMap;
+import capscope.app.drawing.capabilities.Focus;
+import capscope.app.drawing.diagram.Diagram;
+import capscope.app.drawing.diagram.Drawing;
+import capscope.app.drawing.diagram.Emphasis;
+import capscope.app.drawing.diagram.Vertex;
+import capscope.app.drawing.layered.LayeredLayout;
+import capscope.app.drawing.layered.Unfolding;
+import capscope.app.report.Exportable;
+import capscope.app.report.GraphExport;
+import capscope.app.ui.state.AppState;
+import capscope.graph.support.Formula;
+import capscope.graph.support.Scope;
+import capscope.graph.text.InputException;
+import capscope.graph.text.Prose;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableMap;
+import org.jspecify.annotations.Nullable;
+
+/** What the Graph tab shows. It lays a graph out again only when the graph itself has changed. */
+final class GraphModel {
+    /** How an update changed the drawing. */
+    enum Change {
+        NONE,
+        /** The same graph, unfolded or wrapped differently. */
+        REARRANGED,
+        REPLACED
+    }
+
+    private static final double LEAST_MAP_WIDTH = 480;
+
+    /** A large window unfolds more, as long as it still shows at this zoom. */
+    private static final double OPENING_ZOOM = 0.75;
+
+    final BooleanProperty neededBy = new SimpleBooleanProperty();
+    final ObjectProperty<Integer> depth = new SimpleObjectProperty<>(Unfolding.AUTOMATIC);
+    final BooleanProperty foldVersions = new SimpleBooleanProperty(true);
+
+    /** The vertices that the user has unfolded (true) or folded (false). */
+    final ObservableMap<String, Boolean> choices = FXCollections.observableHashMap();
+
+    private final AppState state;
+    private final Ruler ruler;
+    private List<Object> subject = List.of();
+    private List<Object> arrangement = List.of();
+    private @Nullable Unfolding unfolding;
+    private Supplier<@Nullable Exportable> export = () -> null;
+    private Drawing drawing = Drawing.EMPTY;
+    private Emphasis emphasis = Emphasis.NONE;
+    private String message = "";
+    private String description = "";
+    private int layouts;
+
+    GraphModel(AppState state, Ruler ruler) {
+        this.state = state;
+        this.ruler = ruler;
+        // A traced path runs from the root to an atom, so it and "needed by" exclude each other.
+        state.tracedPath.addListener((unused, before, path) -> neededBy.set(neededBy.get() && path.isEmpty()));
+        neededBy.addListener((unused, before, now) -> {
+            if (now) {
+                state.tracedPath.set(List.of());
+            }
+        });
+    }
+
+    Change update(double width, double height) {
+        Box small = Unfolding.SMALL_ROOM;
+        Box room = new Box(
+                0, 0, Math.max(small.width(), width / OPENING_ZOOM), Math.max(small.height(), height / OPENING_ZOOM));
+        try {
+            return state.showMap.get() ? updateMap(Math.max(LEAST_MAP_WIDTH, Math.floor(width))) : updateFocus(room);
+        } catch (InputException tooLarge) {
+            return say("Cannot show this: " + tooLarge.getMessage() + ".");
+        }
+    }
+
+    private Change updateMap(double width) {
+        Scope scope = state.scope.get();
+        Formula lit = state.formula(state.lit.get());
+        Change change = changeTo(List.of(scope.catalogue(), scope.targets()), List.of(width));
+        if (change != Change.NONE) {
+            unfolding = null;
+            show(new AtomMap(scope).layOut(width, ruler));
+        }
+        emphasis = new Emphasis(
+                AtomMap.lit(scope, lit), List.of(), "", state.selection().get().text());
+        description = "Map of atoms" + (lit == null ? "" : ", " + emphasis.lit().size() + " lit for " + lit.text());
+        export = () -> GraphExport.map(scope, lit);
+        return change;
+    }
+
+    private Change updateFocus(Box room) {
+        Formula root = state.selected();
+        if (root == null) {
+            return say(state.selection().get().text() + " is not a capability in "
+                    + state.catalogue.get().label() + ".");
+        }
+        List<String> path = state.tracedPath.get();
+        Focus focus = new Focus(state.scope.get(), root, neededBy.get(), depth.get(), foldVersions.get());
+        if (!focus.obstacle().isEmpty()) {
+            return say(focus.obstacle());
+        }
+        List<Object> asked = List.of(focus.scope().catalogue(), focus, path);
+        if (unfolding == null || !asked.equals(subject)) {
+            choices.clear();
+            unfolding = focus.unfolding(path, room);
+        }
+        Change change = changeTo(asked, List.of(Map.copyOf(choices)));
+        if (change != Change.NONE) {
+            Diagram shown = unfolding.shown(choices, path);
+            show(LayeredLayout.of(shown, ruler));
+            emphasis = new Emphasis(Set.of(), path, "", "");
+            description = focus.title() + ", " + Prose.count(shown.vertices().size(), "name");
+            export = () -> GraphExport.focus(focus, shown, path);
+        }
+        return change;
+    }
+
+    private Change changeTo(List<Object> nextSubject, List<Object> nextArrangement) {
+        Change change = !nextSubject.equals(subject)
+                ? Change.REPLACED
+                : nextArrangement.equals(arrangement) ? Change.NONE : Change.REARRANGED;
+        subject = nextSubject;
+        arrangement = nextArrangement;
+        return change;
+    }
+
+    private void show(Drawing laidOut) {
+        drawing = laidOut;
+        message = "";
+        layouts++;
+    }
+
+    private Change say(String text) {
+        subject = List.of();
+        drawing = Drawing.EMPTY;
+        emphasis = Emphasis.NONE;
+        export = () -> null;
+        message = text;
+        description = text;
+        return Change.REPLACED;
+    }
+
+    boolean canFold(Vertex vertex) {
+        return unfolding != null && unfolding.leadsOn(vertex.id());
+    }
+
+    void toggle(Vertex vertex) {
+        if (unfolding == null || !canFold(vertex)) {
+            return;
+        }
+        if (vertex.hidesNeighbours() == unfolding.opensByItself(vertex.id())) {
+            choices.remove(vertex.id());
+        } else {
+            choices.put(vertex.id(), vertex.hidesNeighbours());
+        }
+    }
+
+    void drag(String id, double dx, double dy) {
+        drawing = drawing.moving(id, dx, dy);
+    }
+
+    Drawing drawing() {
+        return drawing;
+    }
+
+    Emphasis emphasis() {
+        return emphasis;
+    }
+
+    /** Why there is no drawing, or "". */
+    String message() {
+        return message;
+    }
+
+    String description() {
+        return description;
+    }
+
+    int layouts() {
+        return layouts;
+    }
+
+    @Nullable
+    Exportable export() {
+        return export.get();
+    }
+}

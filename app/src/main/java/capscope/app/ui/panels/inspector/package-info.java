@@ -1,0 +1,5 @@
+/** The panel at the right, which describes the selection. */
+@NullMarked
+package capscope.app.ui.panels.inspector;
+
+import org.jspecify.annotations.NullMarked;

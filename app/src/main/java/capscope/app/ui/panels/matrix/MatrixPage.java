@@ -1,0 +1,95 @@
+package capscope.app.ui.panels.matrix;
+
+import capscope.app.report.Exportable;
+import capscope.app.ui.parts.Choices;
+import capscope.app.ui.parts.Hints;
+import capscope.app.ui.parts.Layouts;
+import capscope.app.ui.parts.Page;
+import capscope.app.ui.parts.Refresh;
+import capscope.app.ui.parts.TablePage;
+import capscope.app.ui.state.AppState;
+import capscope.graph.definitions.Group;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.TextField;
+import org.controlsfx.control.SearchableComboBox;
+
+/** Features against targets. */
+public final class MatrixPage implements Page {
+    private static final String NO_PROFILE = "No profile";
+
+    private final TablePage page;
+    private boolean filling;
+
+    public MatrixPage(AppState state) {
+        MatrixModel model = new MatrixModel(state);
+        page = new TablePage(state, "matrix");
+        TextField filter = Layouts.field("matrix-filter", "Filter rows");
+        filter.textProperty().bindBidirectional(model.filter);
+        filter.setPrefWidth(130);
+        MenuButton rows = Choices.dropDown(
+                "matrix-rows",
+                "",
+                model.group,
+                () -> Stream.concat(Arrays.stream(Group.values()).map(Optional::of), Stream.of(Optional.<Group>empty()))
+                        .toList(),
+                group -> group.map(Group::title).orElse("Pinned only"));
+        CheckBox byStage = Layouts.checkBox("By stage", model.byStage);
+        Hints.install(byStage, () -> "Show the selected row as stages against targets");
+        page.setTop(Layouts.row(
+                "toolbar-row",
+                rows,
+                profiles(state, model),
+                Layouts.checkBox("Differences only", model.differencesOnly),
+                byStage,
+                Layouts.spring(),
+                filter));
+        page.follow(
+                () -> page.show(model.table(), "No row matches. Pin names from any view's context menu."),
+                model.causes());
+    }
+
+    private Node profiles(AppState state, MatrixModel model) {
+        SearchableComboBox<String> box = new SearchableComboBox<>();
+        box.setId("matrix-profile");
+        box.setAccessibleText("Against profile");
+        box.setPrefWidth(140);
+        box.setMinWidth(100);
+        Refresh.of(
+                box,
+                () -> {
+                    List<String> names = new ArrayList<>(List.of(NO_PROFILE));
+                    names.addAll(model.profiles());
+                    filling = true;
+                    if (!names.equals(box.getItems())) {
+                        box.getItems().setAll(names);
+                    }
+                    box.setValue(state.formula(state.profile.get()) == null ? NO_PROFILE : state.profile.get());
+                    filling = false;
+                },
+                state.calculator,
+                state.profile);
+        box.valueProperty().addListener((unused, before, now) -> {
+            if (!filling && now != null) {
+                state.profile.set(now.equals(NO_PROFILE) ? "" : now);
+            }
+        });
+        return box;
+    }
+
+    @Override
+    public Node node() {
+        return page;
+    }
+
+    @Override
+    public Exportable export() {
+        return page.export();
+    }
+}

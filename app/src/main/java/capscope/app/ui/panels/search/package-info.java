@@ -1,0 +1,5 @@
+/** The search field. */
+@NullMarked
+package capscope.app.ui.panels.search;
+
+import org.jspecify.annotations.NullMarked;
