@@ -32,9 +32,8 @@ final class GraphCommand extends BaseCommand {
     @Option(
             names = "--depth",
             paramLabel = "N",
-            description = "A number of steps, or all. Default: as many as stay readable.")
-    @Nullable
-    String depth;
+            description = "A number of steps, all (the default), or auto for as many as stay readable.")
+    String depth = "all";
 
     @Option(names = "--unfold-versions", description = "Draw each version of a chain.")
     boolean unfoldVersions;
@@ -52,11 +51,11 @@ final class GraphCommand extends BaseCommand {
     }
 
     private int steps() {
-        if (depth == null || depth.equals("all")) {
-            return depth == null ? 0 : Integer.MAX_VALUE;
+        if (depth.equals("auto") || depth.equals("all")) {
+            return depth.equals("auto") ? 0 : Integer.MAX_VALUE;
         }
         if (!depth.matches("[1-9]\\d{0,8}")) {
-            throw new InputException("--depth is a number from 1 up, or all, not '" + depth + "'");
+            throw new InputException("--depth is a number from 1 up, all or auto, not '" + depth + "'");
         }
         return Integer.parseInt(depth);
     }

@@ -1,6 +1,7 @@
 package capscope.app.drawing;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

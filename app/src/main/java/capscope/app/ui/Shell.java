@@ -17,6 +17,7 @@ import capscope.app.ui.state.Services;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import javafx.animation.PauseTransition;
 import javafx.geometry.Orientation;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
@@ -39,6 +40,9 @@ public final class Shell {
     private final AppState state;
     private final Opener opener;
     private final StackPane root;
+    private final SplitPane body;
+    private final SplitPane right;
+    private final SplitPane upper;
 
     public Shell(Services services) {
         state = services.state();
@@ -52,11 +56,10 @@ public final class Shell {
         SearchField search = new SearchField(state);
         Exports exports = new Exports(services, () -> pages.current().export(), calculator::export);
 
-        SplitPane upper = split(Orientation.HORIZONTAL, pages, new Inspector(state), 0.75);
-        SplitPane right = split(Orientation.VERTICAL, upper, calculator, 0.77);
+        upper = split(Orientation.HORIZONTAL, pages, new Inspector(state));
+        right = split(Orientation.VERTICAL, upper, calculator);
         Browser browser = new Browser(state);
-        SplitPane body = new SplitPane(browser, right);
-        body.setDividerPositions(0.185);
+        body = new SplitPane(browser, right);
         SplitPane.setResizableWithParent(browser, false);
 
         HBox bar = Layouts.row(
@@ -86,10 +89,23 @@ public final class Shell {
     public void show(Stage stage) {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         Scene scene = new Scene(root, Math.min(1600, screen.getWidth()), Math.min(960, screen.getHeight() - 28));
+
+        boolean roomy = scene.getWidth() >= 1500;
+        double browser = roomy ? 300 : 232;
+        body.setDividerPositions(browser / scene.getWidth());
+        upper.setDividerPositions(1 - (roomy ? 340 : 290) / (scene.getWidth() - browser));
+        right.setDividerPositions(1 - (roomy ? 164 : 146) / (scene.getHeight() - 98));
         Theme.apply(scene, state.palette);
         stage.setScene(scene);
-        stage.setMinWidth(Math.min(960, screen.getWidth()));
-        stage.setMinHeight(Math.min(520, screen.getHeight()));
+        // Openbox opens a window at its minimum size, so that is the wanted size until the window is up.
+        stage.setMinWidth(scene.getWidth());
+        stage.setMinHeight(scene.getHeight() + 24);
+        PauseTransition opening = new PauseTransition(javafx.util.Duration.seconds(1));
+        opening.setOnFinished(event -> {
+            stage.setMinWidth(Math.min(1024, screen.getWidth()));
+            stage.setMinHeight(Math.min(520, screen.getHeight()));
+        });
+        stage.setOnShown(event -> opening.play());
         stage.titleProperty().bind(state.catalogue.map(catalogue -> "CapScope · " + catalogue.label()));
         for (int size : new int[] {32, 128}) {
             stage.getIcons()
@@ -122,10 +138,10 @@ public final class Shell {
         });
     }
 
-    private static SplitPane split(Orientation orientation, Node main, Node side, double position) {
+    private static SplitPane split(Orientation orientation, Node main, Node side) {
         SplitPane split = new SplitPane(main, side);
         split.setOrientation(orientation);
-        split.setDividerPositions(position);
+
         SplitPane.setResizableWithParent(side, false);
         return split;
     }

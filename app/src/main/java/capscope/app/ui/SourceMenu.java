@@ -10,7 +10,7 @@ final class SourceMenu extends MenuButton {
     SourceMenu(AppState state, Opener opener) {
         setId("source");
         setMnemonicParsing(false);
-        setMinWidth(150);
+        setMinWidth(USE_PREF_SIZE);
         setMaxWidth(280);
         textProperty().bind(state.catalogue.map(Catalogue::label));
         accessibleTextProperty().bind(textProperty().map(text -> "Definitions: " + text));

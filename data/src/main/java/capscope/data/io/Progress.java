@@ -6,6 +6,8 @@ public interface Progress {
     Progress NONE = fraction -> {};
 
     /**
+     * Reports a step.
+     *
      * @param fraction from 0 to 1, or negative if the total is not known
      * @throws CancellationException if the user has cancelled
      */

@@ -29,7 +29,11 @@ public final class SupportCell {
             case AVAILABLE -> needs(scope, support, Tone.AVAILABLE, "");
             case COVERED -> needs(scope, support, Tone.GOOD, "covered: ");
             case NEEDS_MORE -> missing(scope, support);
-            case NOT_AVAILABLE -> absent(support.reason());
+            // A defined name's reason would crowd a matrix of them, so it shows on hover and on a click.
+            case NOT_AVAILABLE ->
+                formula.definition() == null || formula.set().hasTarget(target)
+                        ? absent(support.reason())
+                        : absent(support.reason()).withNote("");
         };
         return cell.withData(() -> Json.object(
                 "status",

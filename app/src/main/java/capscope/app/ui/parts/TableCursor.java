@@ -4,6 +4,7 @@ import capscope.app.report.table.Cell;
 import capscope.app.report.table.Row;
 import capscope.app.report.table.Spreadsheet;
 import capscope.app.report.table.Table;
+import capscope.app.report.table.Tone;
 import capscope.app.ui.state.AppState;
 import java.util.ArrayList;
 import java.util.List;
@@ -121,7 +122,7 @@ final class TableCursor {
                 cell == null
                         ? "Sort by " + heading
                         : table.rows().get(row).cells().get(0).headline() + ", " + heading + ": "
-                                + String.join(", ", cell.lines()));
+                                + (cell.tone() == Tone.MUTED ? describe(cell) : String.join(", ", cell.lines())));
         if (cell != null) {
             state.status.set(view.getAccessibleText());
             pick.accept(table.rows().get(row), column);

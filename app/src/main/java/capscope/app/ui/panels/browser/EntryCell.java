@@ -28,7 +28,7 @@ final class EntryCell extends ListCell<Entry> {
     private final AppState state;
     private final Predicate<Group> isOpen;
     private final Label name = new Label();
-    private final HBox dots = new HBox(3);
+    private final HBox dots = new HBox(2);
     private final HBox line = new HBox(6, name, dots);
     private List<String> dotTargets = List.of();
 
@@ -73,7 +73,7 @@ final class EntryCell extends ListCell<Entry> {
                     (isOpen.test(entry.group()) ? "▾ " : "▸ ") + entry.group().title());
             setAccessibleText(entry.group().title() + (isOpen.test(entry.group()) ? ", open" : ", folded"));
         } else if (definition.equals(scope.catalogue().find(definition.name()))) {
-            name.setText("  " + definition.name());
+            name.setText(definition.name());
             setAccessibleText(
                     definition.name() + ": " + light(scope, scope.catalogue().set(definition)));
         }

@@ -23,6 +23,7 @@ import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import javafx.scene.text.TextFlow;
 import org.jspecify.annotations.Nullable;
 
 /** An answer as a card for each target, or as one card if it is about none. */
@@ -54,7 +55,14 @@ final class Cards extends HBox {
             if (answer instanceof Answer.Chain chain && chain.path() != null) {
                 addChain(lines, chain.formula(), chain.path());
             } else {
-                add(lines, scope, finding);
+                add(
+                        lines,
+                        scope,
+                        finding,
+                        findings.stream()
+                                        .filter(other -> other.target() == finding.target())
+                                        .count()
+                                == 1);
             }
         }
         getChildren().setAll(cards.values());
@@ -73,12 +81,20 @@ final class Cards extends HBox {
         card.setMinWidth(0);
         HBox.setHgrow(card, Priority.ALWAYS);
         if (target >= 0) {
-            card.getChildren().add(Layouts.words(scope.label(target), "strong", "small", "ink"));
+            card.getChildren().add(Layouts.paragraph(scope.label(target), "strong", "small", "ink"));
         }
         return card;
     }
 
-    private void add(List<Node> lines, Scope scope, Finding finding) {
+    private void add(List<Node> lines, Scope scope, Finding finding, boolean alone) {
+        // A card's only stage limit goes beside its title, which saves a line where room is scarce.
+        boolean stagesInTitle = alone
+                && finding.target() >= 0
+                && !finding.stages().isEmpty()
+                && finding.stages().length() < 20;
+        if (stagesInTitle) {
+            ((TextFlow) lines.get(0)).getChildren().add(Layouts.words("  " + finding.stages(), "muted", "small"));
+        }
         Cell result = finding.result();
         String headline = result.tone().mark(result.headline());
         lines.add(Layouts.flow(
@@ -91,7 +107,7 @@ final class Cards extends HBox {
                     ATOMS_SHOWN,
                     atom -> Layouts.flow(Links.atom(state, scope.catalogue(), atom, "small"))));
         }
-        Stream.concat(result.details().stream(), Stream.of(finding.stages(), result.note()))
+        Stream.concat(result.details().stream(), Stream.of(stagesInTitle ? "" : finding.stages(), result.note()))
                 .filter(remark -> !remark.isEmpty())
                 .forEach(remark -> lines.add(
                         finding.target() < 0

@@ -91,7 +91,7 @@ final class RequirementDetails {
         }
         List<Integer> extras = Arrays.stream(need.extras().toArray()).boxed().toList();
         if (!extras.isEmpty()) {
-            lines.add(Links.stack(extras, ATOMS_SHOWN, atom -> atomLine(target, need, atom, "code")));
+            lines.add(Links.stack(extras, ATOMS_SHOWN, atom -> atomLine(target, need, atom, "small")));
         }
     }
 
@@ -126,7 +126,7 @@ final class RequirementDetails {
     }
 
     private Node atomLine(int target, Need need, int atom, String style) {
-        Text why = Links.action("why?", () -> state.trace(formula.text(), path(target, need, atom)), "small");
+        Text why = Links.action("why?", () -> state.trace(formula.text(), path(target, need, atom)), "small", "quiet");
         String name = scope.space().atomName(atom);
         why.setId("why-" + name);
         why.setAccessibleText("Why " + name);

@@ -40,6 +40,7 @@ public final class MatrixPage implements Page {
                 () -> Stream.concat(Arrays.stream(Group.values()).map(Optional::of), Stream.of(Optional.<Group>empty()))
                         .toList(),
                 group -> group.map(Group::title).orElse("Pinned only"));
+        rows.setMinWidth(100);
         CheckBox byStage = Layouts.checkBox("By stage", model.byStage);
         Hints.install(byStage, () -> "Show the selected row as stages against targets");
         page.setTop(Layouts.row(

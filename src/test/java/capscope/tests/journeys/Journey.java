@@ -1,0 +1,157 @@
+package capscope.tests.journeys;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import capscope.app.ui.Shell;
+import capscope.app.ui.panels.graph.GraphCanvas;
+import capscope.app.ui.parts.TableCanvas;
+import capscope.app.ui.state.AppState;
+import capscope.app.ui.state.FilePicker;
+import capscope.app.ui.state.Services;
+import capscope.app.ui.state.Tasks;
+import capscope.data.capdef.Capdef;
+import java.nio.file.Path;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.animation.AnimationTimer;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.input.KeyCode;
+import javafx.scene.text.Text;
+import javafx.stage.Stage;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** A fresh window for each test, driven by real input events. Only the platform's file dialogs are replaced. */
+abstract class Journey extends FxRobot {
+    @TempDir
+    Path folder;
+
+    AppState state;
+    Tasks tasks;
+    Shell shell;
+    private final Deque<Path> picks = new ConcurrentLinkedDeque<>();
+
+    @BeforeEach
+    void openWindow() throws Exception {
+        FxToolkit.registerPrimaryStage();
+        FxToolkit.registerStage(Stage::new);
+        FxToolkit.setupStage(stage -> {
+            state = new AppState(Capdef.builtIn());
+            tasks = new Tasks(state);
+            shell = new Shell(new Services(state, tasks, new FilePicker() {
+                @Override
+                public List<Path> toOpen(String title) {
+                    return List.of(picks.remove());
+                }
+
+                @Override
+                public Path folder(String title) {
+                    return picks.remove();
+                }
+
+                @Override
+                public Path toSave(String title, String suggestedName) {
+                    return picks.remove();
+                }
+            }));
+            shell.show(stage);
+        });
+        settle();
+    }
+
+    @AfterEach
+    void closeWindow() throws Throwable {
+        FxToolkit.cleanupStages();
+        WaitForAsyncUtils.checkException();
+    }
+
+    /** What the next file dialog will answer. */
+    Path willPick(Path file) {
+        picks.add(file);
+        return file;
+    }
+
+    void open(Path file) {
+        willPick(file);
+        push(KeyCode.CONTROL, KeyCode.O);
+        settle();
+    }
+
+    void enter(String field, String text) {
+        clickOn(field).push(KeyCode.CONTROL, KeyCode.A).write(text, 1);
+        settle();
+    }
+
+    void pick(String name) {
+        enter("#search", name);
+        type(KeyCode.ENTER);
+        settle();
+    }
+
+    /** Waits for background work, and then for two frames. */
+    void settle() {
+        try {
+            WaitForAsyncUtils.waitFor(30, TimeUnit.SECONDS, () -> onUi(tasks::isIdle));
+            CountDownLatch frames = new CountDownLatch(3);
+            interact(() -> new AnimationTimer() {
+                @Override
+                public void handle(long now) {
+                    frames.countDown();
+                    if (frames.getCount() == 0) {
+                        stop();
+                    }
+                }
+            }.start());
+            assertThat(frames.await(30, TimeUnit.SECONDS)).isTrue();
+        } catch (TimeoutException | InterruptedException failure) {
+            throw new AssertionError(failure);
+        }
+    }
+
+    static <T> T onUi(Callable<T> read) {
+        return WaitForAsyncUtils.waitForAsyncFx(30_000, read);
+    }
+
+    /** All the text that a part of the window shows. */
+    String text(String query) {
+        settle();
+        Node node = lookup(query).query();
+        return onUi(() -> texts(node).collect(Collectors.joining(" ")));
+    }
+
+    private static Stream<String> texts(Node node) {
+        return node instanceof Text text
+                ? Stream.of(text.getText())
+                : node instanceof Parent parent
+                        ? parent.getChildrenUnmodifiable().stream().flatMap(Journey::texts)
+                        : Stream.empty();
+    }
+
+    /** Each row of a table as the text of its cells. */
+    List<String> rows(String query) {
+        settle();
+        TableCanvas canvas = lookup(query).queryAs(TableCanvas.class);
+        return onUi(canvas::table).rows().stream()
+                .map(row -> row.cells().stream()
+                        .map(cell -> String.join(", ", cell.lines()))
+                        .collect(Collectors.joining(" | ")))
+                .toList();
+    }
+
+    GraphCanvas graph() {
+        settle();
+        return lookup("#graph").queryAs(GraphCanvas.class);
+    }
+}
