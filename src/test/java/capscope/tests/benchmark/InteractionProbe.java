@@ -1,0 +1,132 @@
+package capscope.tests.benchmark;
+
+import capscope.app.ui.Shell;
+import capscope.app.ui.state.AppState;
+import capscope.app.ui.state.Services;
+import capscope.app.ui.state.Tasks;
+import capscope.app.ui.state.View;
+import capscope.data.capdef.Capdef;
+import capscope.graph.definitions.Catalogue;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.IntConsumer;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.scene.input.ScrollEvent;
+import javafx.stage.Stage;
+
+/** Drives a window through its state, and prints a line of work, nanoseconds and goal for each measure. */
+public final class InteractionProbe {
+    private final AppState state;
+    private final Scene scene;
+    private final int frames = Integer.parseInt(System.getenv("BENCHMARK_FRAMES"));
+
+    private InteractionProbe(Catalogue catalogue) {
+        state = new AppState(catalogue);
+        Stage stage = new Stage();
+        // Nothing here picks a file.
+        new Shell(new Services(state, new Tasks(state), null)).show(stage);
+        scene = stage.getScene();
+    }
+
+    public static void main(String[] arguments) throws Exception {
+        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
+            failure.printStackTrace();
+            Runtime.getRuntime().halt(1);
+        });
+        Catalogue catalogue = arguments.length > 2 ? Capdef.read(Path.of(arguments[2])) : Capdef.builtIn();
+        CompletableFuture<InteractionProbe> probe = new CompletableFuture<>();
+        Platform.startup(() -> probe.complete(new InteractionProbe(catalogue)));
+        probe.get().measure(catalogue);
+        Runtime.getRuntime().halt(0);
+    }
+
+    private void measure(Catalogue catalogue) throws Exception {
+        List<String> names = Setup.spread(Setup.features(catalogue), frames);
+        List<String> lines = Setup.spread(Setup.lines(catalogue), frames);
+        frame(() -> {}, false);
+        print("First selection to frame", frame(() -> state.select(names.get(names.size() - 1)), false), "100 ms");
+        response("Selection, Focus", i -> state.select(names.get(i % names.size())));
+        frame(() -> state.showMap.set(true), false);
+        response("Keystroke, Map", i -> state.line.set(lines.get(i % lines.size())));
+        motion("Map pan", "#graph", false);
+        motion("Map zoom", "#graph", true);
+        frame(() -> state.view.set(View.MATRIX), false);
+        response("Keystroke, matrix", i -> state.line.set(lines.get(i % lines.size())));
+        response("Stage filter, matrix", i -> state.stage.set(i % 2 == 0 ? "compute" : ""));
+        motion("Matrix scroll", "#matrix", false);
+    }
+
+    private void response(String work, IntConsumer step) throws Exception {
+        print(work + ": to frame, p95", sample(step, false).percentile(95), "33 ms");
+    }
+
+    private void motion(String work, String id, boolean zoom) throws Exception {
+        // Back and forth, since a view at its end has nothing to redraw.
+        Samples samples = sample(i -> scene.lookup(id).fireEvent(wheel(i % 6 < 3 ? -40 : 40, zoom)), true);
+        print(work + ": frame, p95", samples.percentile(95), "20 ms");
+        print(work + ": frame, worst", samples.percentile(100), "50 ms");
+    }
+
+    private Samples sample(IntConsumer step, boolean onPulse) throws Exception {
+        Samples samples = new Samples();
+        for (int i = 0; i < frames; i++) {
+            int index = i;
+            samples.add(frame(() -> step.accept(index), onPulse));
+        }
+        return samples;
+    }
+
+    /** From the action to its drawn frame. Acting as a pulse begins leaves out the wait for that pulse. */
+    private double frame(Runnable action, boolean onPulse) throws Exception {
+        CompletableFuture<Long> elapsed = new CompletableFuture<>();
+        Runnable timed = () -> {
+            long start = System.nanoTime();
+            action.run();
+            Frames.afterNext(scene, () -> elapsed.complete(System.nanoTime() - start));
+        };
+        Platform.runLater(
+                !onPulse
+                        ? timed
+                        : () -> new AnimationTimer() {
+                            @Override
+                            public void handle(long now) {
+                                stop();
+                                timed.run();
+                            }
+                        }.start());
+        return elapsed.get(30, TimeUnit.SECONDS).doubleValue();
+    }
+
+    private static ScrollEvent wheel(double deltaY, boolean shortcut) {
+        return new ScrollEvent(
+                ScrollEvent.SCROLL,
+                700,
+                400,
+                700,
+                400,
+                false,
+                shortcut,
+                false,
+                shortcut,
+                false,
+                false,
+                0,
+                deltaY,
+                0,
+                deltaY,
+                ScrollEvent.HorizontalTextScrollUnits.NONE,
+                0,
+                ScrollEvent.VerticalTextScrollUnits.NONE,
+                0,
+                0,
+                null);
+    }
+
+    private static void print(String work, double nanos, String goal) {
+        System.out.println(work + "\t" + nanos + "\t" + goal);
+    }
+}

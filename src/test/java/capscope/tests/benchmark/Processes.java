@@ -1,0 +1,86 @@
+package capscope.tests.benchmark;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
+/** Starts CapScope and its peers. */
+record Processes(Setup setup) {
+    ProcessBuilder capscope(List<String> arguments) {
+        List<String> command =
+                new ArrayList<>(List.of(setup.root().resolve("capscope").toString()));
+        command.addAll(arguments);
+        return new ProcessBuilder(command);
+    }
+
+    /** The launcher, with another main class put before its own, which thereby becomes the first argument. */
+    ProcessBuilder probe(String main, List<String> arguments) throws IOException {
+        Path file = Files.createTempFile(setup.scratch(), "java", ".options");
+        List<String> options = new ArrayList<>(List.of("-cp", '"' + System.getProperty("java.class.path") + '"'));
+        if (arguments.isEmpty() || arguments.get(0).equals("--capdef")) {
+            options.addAll(List.of("-Dprism.order=sw", "--add-exports=javafx.graphics/com.sun.javafx.tk=ALL-UNNAMED"));
+        }
+        Files.write(file, options);
+        ProcessBuilder launcher = capscope(arguments);
+        launcher.environment()
+                .merge("CAPSCOPE_OPTS", "@" + file + " " + qualified(main), (own, added) -> own + " " + added);
+        return launcher;
+    }
+
+    /** Plain Java, with the flags that the launcher picks for these arguments. */
+    ProcessBuilder peer(String main, List<String> arguments) throws Exception {
+        List<String> command = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+        command.addAll(run(probe("JvmFlags", arguments)));
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), qualified(main)));
+        return new ProcessBuilder(command);
+    }
+
+    /** The launcher makes its class archives in the background, and timing must not overlap with that. */
+    void awaitArchive(String mode) throws Exception {
+        Path archives = setup.root().resolve("app/target/launcher/archives");
+        for (int tries = 0; tries < 150; tries++) {
+            try (Stream<Path> files = Files.walk(archives)) {
+                if (files.anyMatch(file -> file.endsWith(mode + ".jsa"))) {
+                    return;
+                }
+            }
+            Thread.sleep(200);
+        }
+        System.err.println("benchmark: no class archive for " + mode + "; starts will be slower than usual");
+    }
+
+    double median(int runs, ProcessBuilder command) throws Exception {
+        Samples samples = new Samples();
+        for (int i = 0; i < runs; i++) {
+            samples.time(() -> finish(command.redirectOutput(ProcessBuilder.Redirect.DISCARD)));
+        }
+        return samples.median();
+    }
+
+    /** The lines of standard output. */
+    List<String> run(ProcessBuilder command) throws Exception {
+        Path out = setup.scratch().resolve("out.txt");
+        finish(command.redirectOutput(out.toFile()));
+        return Files.readAllLines(out);
+    }
+
+    private Process finish(ProcessBuilder command) throws Exception {
+        Path errors = setup.scratch().resolve("errors.txt");
+        Process process = command.redirectError(errors.toFile()).start();
+        if (!process.waitFor(2, TimeUnit.MINUTES) || process.exitValue() != 0) {
+            process.destroyForcibly();
+            throw new IOException(command.command() + " failed:\n" + Files.readString(errors));
+        }
+        return process;
+    }
+
+    /** By name, since this process has no JavaFX to load the window's probes with. */
+    private static String qualified(String main) {
+        return Processes.class.getPackageName() + "." + main;
+    }
+}
