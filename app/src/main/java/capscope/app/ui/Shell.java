@@ -105,6 +105,11 @@ public final class Shell {
             stage.setMinWidth(Math.min(1024, screen.getWidth()));
             stage.setMinHeight(Math.min(520, screen.getHeight()));
         });
+        stage.setOnCloseRequest(event -> {
+            if (!state.mayLeaveEdits.get().getAsBoolean()) {
+                event.consume();
+            }
+        });
         stage.setOnShown(event -> opening.play());
         stage.titleProperty().bind(state.catalogue.map(catalogue -> "CapScope · " + catalogue.label()));
         for (int size : new int[] {32, 128}) {

@@ -9,6 +9,7 @@ import capscope.graph.support.Formula;
 import capscope.graph.support.Scope;
 import capscope.graph.text.InputException;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.ObjectBinding;
 import javafx.beans.property.BooleanProperty;
@@ -27,7 +28,15 @@ import org.jspecify.annotations.Nullable;
  * always of the current definitions. Use it on the UI thread only.
  */
 public final class AppState {
+    /** Setting it also sets {@link #catalogue}. */
+    public final ObjectProperty<Opened> opened;
+
+    /** What the views show: the opened definitions, or the editor's last valid version of them. */
     public final ObjectProperty<Catalogue> catalogue;
+
+    /** Asked before the definitions are replaced or the window closes. The editor offers to save; false means stay. */
+    public final ObjectProperty<BooleanSupplier> mayLeaveEdits = new SimpleObjectProperty<>(() -> true);
+
     public final ObservableList<String> targets = FXCollections.observableArrayList(Labels.DEFAULT_TARGETS);
 
     /** The name of a stage, or "" for any. */
@@ -69,7 +78,9 @@ public final class AppState {
     public final ObjectBinding<Calculator> calculator;
 
     public AppState(Catalogue first) {
+        opened = new SimpleObjectProperty<>(new Opened("", first, null));
         catalogue = new SimpleObjectProperty<>(first);
+        opened.addListener((unused, before, now) -> catalogue.set(now.catalogue()));
         scope = Bindings.createObjectBinding(this::currentScope, catalogue, targets, stage);
         calculator = Bindings.createObjectBinding(this::currentCalculator, catalogue, lets);
         lit.set(selection().get().text());
