@@ -15,7 +15,7 @@ import picocli.CommandLine.Model.CommandSpec;
 
 /** Runs one command line. */
 public final class Cli {
-    private static final List<String> COMMANDS = List.of("list", "show", "calc", "matrix", "compare", "graph");
+    private static final List<String> COMMANDS = List.of("list", "show", "calc", "matrix", "compare", "graph", "check");
 
     @Command(
             name = "capscope",
@@ -99,6 +99,7 @@ public final class Cli {
             case "matrix" -> new MatrixCommand();
             case "compare" -> new CompareCommand();
             case "graph" -> new GraphCommand();
+            case "check" -> new CheckCommand();
             default ->
                 throw new InputException(
                         name.startsWith("-")

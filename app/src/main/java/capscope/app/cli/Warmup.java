@@ -13,6 +13,7 @@ public final class Warmup {
                 List.of("calc", "raytracing + compute", "implies(sm_6_6, sm_6_5)", "why(ser, _sm_6_3)", "no_such_name"),
                 List.of("calc", "--format", "json", "--stage", "compute", "--target", "hlsl", "ser"),
                 List.of("list", "wave"),
+                List.of("check", "ser", "--flags", "-target spirv -profile spirv_1_4"),
                 List.of("show", "ser"),
                 List.of("matrix", "--profile", "sm_6_5", "--format", "csv"),
                 List.of("compare", "sm_6_5", "sm_6_6", "--format", "markdown"),

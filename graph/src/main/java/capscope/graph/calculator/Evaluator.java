@@ -2,7 +2,11 @@ package capscope.graph.calculator;
 
 import capscope.graph.definitions.Catalogue;
 import capscope.graph.definitions.Definition;
+import capscope.graph.slangc.Flags;
+import capscope.graph.support.Absence;
 import capscope.graph.support.Formula;
+import capscope.graph.support.Scope;
+import capscope.graph.text.InputException;
 import capscope.graph.text.Names;
 import capscope.graph.text.Prose;
 import java.util.ArrayList;
@@ -94,7 +98,44 @@ final class Evaluator {
             case MISSING -> missing(a, formula(second));
             case BETTER -> better(a, formula(second), arguments.get(2));
             case WHY -> why(a, atom(second));
+            case CHECK -> check(a, second);
+            case FLAGS -> flags(a, second);
         };
+    }
+
+    private Answer check(Formula requirement, Syntax flags) {
+        if (!(flags instanceof Syntax.Quoted quoted)) {
+            throw new LineException(flags.span(), "expected slangc's flags in quotes");
+        }
+        try {
+            return Answer.Checked.of(catalogue, requirement, quoted.text());
+        } catch (InputException refused) {
+            throw new LineException(flags.span(), refused.getMessage());
+        }
+    }
+
+    private Answer flags(Formula requirement, Syntax place) {
+        Formula where = formula(place);
+        Scope scope = Scope.allTargets(catalogue);
+        List<Integer> targets =
+                scope.targets().stream().filter(where.set()::hasTarget).toList();
+        if (where.set().isImpossible()) {
+            return new Answer.Suggested(null, Absence.everywhere(catalogue.space(), where));
+        }
+        if (targets.size() != 1) {
+            throw new LineException(
+                    place.span(), "expected one target, with or without a stage, such as spirv + compute");
+        }
+        int target = targets.get(0);
+        Formula both = Formula.combine(requirement.text(), catalogue.space(), List.of(List.of(requirement, where)));
+        Flags flags = Flags.covering(catalogue, both.set(), target);
+        return new Answer.Suggested(
+                flags,
+                flags != null
+                        ? ""
+                        : both.set().hasTarget(target)
+                                ? "no public name gives all that it needs in that stage"
+                                : Absence.on(scope, both, target));
     }
 
     private static Answer missing(Formula has, Formula needs) {

@@ -16,7 +16,9 @@ public enum Operation {
     COMMON("a, b", "per cell, the atoms that both have"),
     MISSING("a, b", "per cell, the atoms that b needs and a lacks"),
     BETTER("a, b, on", "a suits the one target and stage of on better than b"),
-    WHY("a, atom", "the shortest chain of definitions that brings the atom in");
+    WHY("a, atom", "the shortest chain of definitions that brings the atom in"),
+    CHECK("a, \"-target spirv -profile spirv_1_4\"", "what slangc would say"),
+    FLAGS("a, spirv + compute", "the smallest slangc flags that cover a there");
 
     private final String parameters;
     private final String meaning;

@@ -96,6 +96,10 @@ public final class AnswerTable {
                                         : result.headline())
                         + "\n";
             }
+            if (finding.isFlags()) {
+                rows.add(new Row("", List.of(Cell.BLANK, Cell.text("use"), Cell.text(result.exact()))));
+                continue;
+            }
             String remark = Stream.of(finding.stages(), result.note())
                     .filter(part -> !part.isEmpty())
                     .collect(Collectors.joining("; "));
@@ -108,11 +112,11 @@ public final class AnswerTable {
                             Cell.text((atoms + (remark.isEmpty() ? "" : " (" + remark + ")")).strip()))));
         }
         return TerminalTable.text(
-                new Table(Captions.of(scope, ""), List.of(Column.name(""), Column.name(""), Column.prose("")), rows),
+                new Table(Captions.of(scope, ""), List.of(Column.name(""), Column.name(""), Column.name("")), rows),
                 false);
     }
 
-    public static Object json(Scope scope, Outcome outcome) {
+    public static Map<String, @Nullable Object> json(Scope scope, Outcome outcome) {
         Answer answer = outcome.answer();
         if (answer == null) {
             return Json.object("input", outcome.input(), "error", outcome.error());

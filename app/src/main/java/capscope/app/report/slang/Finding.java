@@ -11,6 +11,11 @@ import capscope.graph.sets.Bits;
  * @param atoms further atoms, each of which is a name to look up
  */
 public record Finding(int target, String stages, Cell result, Bits atoms) {
+    /** Whether the result is flags to paste into a command line. */
+    public boolean isFlags() {
+        return result.exact().startsWith("-target ");
+    }
+
     static Finding overall(Cell result) {
         return new Finding(-1, "", result, Bits.NONE);
     }

@@ -7,6 +7,7 @@ import capscope.graph.definitions.Definition;
 import capscope.graph.sets.Band;
 import capscope.graph.sets.Bits;
 import capscope.graph.sets.CapabilitySet;
+import capscope.graph.slangc.Flags;
 import capscope.graph.support.Absence;
 import capscope.graph.support.Formula;
 import capscope.graph.support.Need;
@@ -35,6 +36,16 @@ public final class Findings {
         }
         if (answer instanceof Answer.Missing missing) {
             return counted(scope, missing.atoms(), missing.has().set(), "missing");
+        }
+        if (answer instanceof Answer.Checked checked) {
+            return CheckFindings.of(scope, checked);
+        }
+        if (answer instanceof Answer.Suggested suggested) {
+            Flags flags = suggested.flags();
+            return List.of(Finding.overall(
+                    flags == null
+                            ? Cell.of(Tone.MUTED, "none", "none").withNote(suggested.whyNone())
+                            : Cell.text(flags.toString())));
         }
         return List.of(Finding.overall(chain((Answer.Chain) answer)));
     }
@@ -111,6 +122,12 @@ public final class Findings {
         }
         if (answer instanceof Answer.Missing missing) {
             return SetJson.of(scope, missing.atoms());
+        }
+        if (answer instanceof Answer.Checked checked) {
+            return CheckFindings.json(scope, checked);
+        }
+        if (answer instanceof Answer.Suggested suggested) {
+            return suggested.flags() == null ? null : suggested.flags().toString();
         }
         List<Definition> path = ((Answer.Chain) answer).path();
         return path == null ? null : path.stream().map(Definition::name).toList();

@@ -123,9 +123,15 @@ public final class CalculatorPanel extends BorderPane {
         String first = model.error() == null && model.result() != null ? state.lastSetLine.get() : "";
         List<MenuItem> items = new ArrayList<>();
         for (Operation operation : Operation.values()) {
-            items.add(Menus.item(
-                    operation.signature() + "  –  " + operation.meaning(),
-                    () -> insert(operation.word() + "(" + (first.isEmpty() ? "" : first + ", ") + ")", 1)));
+            items.add(Menus.item(operation.signature() + "  –  " + operation.meaning(), () -> {
+                boolean hasExample = operation == Operation.CHECK || operation == Operation.FLAGS;
+                String second = hasExample
+                        ? operation.signature().substring(operation.signature().indexOf(", ") + 2)
+                        : ")";
+                insert(
+                        operation.word() + "(" + (first.isEmpty() && !hasExample ? "" : first + ", ") + second,
+                        first.isEmpty() && hasExample ? second.length() + 2 : 1);
+            }));
         }
         items.addAll(List.of(
                 new SeparatorMenuItem(),

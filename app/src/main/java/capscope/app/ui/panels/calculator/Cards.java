@@ -5,11 +5,14 @@ import capscope.app.report.slang.Finding;
 import capscope.app.report.slang.Findings;
 import capscope.app.report.table.Cell;
 import capscope.app.report.table.Tone;
+import capscope.app.ui.parts.Hints;
 import capscope.app.ui.parts.Layouts;
 import capscope.app.ui.parts.Links;
+import capscope.app.ui.parts.Menus;
 import capscope.app.ui.state.AppState;
 import capscope.graph.calculator.Answer;
 import capscope.graph.definitions.Definition;
+import capscope.graph.slangc.Flags;
 import capscope.graph.support.Formula;
 import capscope.graph.support.Scope;
 import java.util.Arrays;
@@ -17,12 +20,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +36,7 @@ import org.jspecify.annotations.Nullable;
 final class Cards extends HBox {
     private static final PseudoClass STALE = PseudoClass.getPseudoClass("stale");
     private static final int ATOMS_SHOWN = 3;
+    private static final String NO_FLAGS = "No slangc flags cover it there";
 
     private final AppState state;
     private List<Object> shown = List.of();
@@ -44,15 +51,18 @@ final class Cards extends HBox {
         pseudoClassStateChanged(STALE, stale);
         Scope scope = state.scope.get();
         List<Finding> findings = answer == null ? List.of() : Findings.of(scope, answer);
-        if (shown.equals(List.of(scope, findings))) {
+        List<Object> content = List.of(scope, Optional.ofNullable(answer));
+        if (shown.equals(content)) {
             return;
         }
-        shown = List.of(scope, findings);
+        shown = content;
         Map<Integer, VBox> cards = new LinkedHashMap<>();
         for (Finding finding : findings) {
             List<Node> lines = cards.computeIfAbsent(finding.target(), unused -> card(scope, finding))
                     .getChildren();
-            if (answer instanceof Answer.Chain chain && chain.path() != null) {
+            if (finding.isFlags()) {
+                lines.add(Links.copyable(state, finding.result().exact()));
+            } else if (answer instanceof Answer.Chain chain && chain.path() != null) {
                 addChain(lines, chain.formula(), chain.path());
             } else {
                 add(
@@ -65,7 +75,28 @@ final class Cards extends HBox {
                                 == 1);
             }
         }
+        if (answer instanceof Answer.Requirement set) {
+            cards.forEach((target, card) -> offerFlags(scope, set.formula(), target, card));
+        }
         getChildren().setAll(cards.values());
+    }
+
+    /** The flags are worked out on hover and on a click, not on each keystroke. */
+    private void offerFlags(Scope scope, Formula formula, int target, VBox card) {
+        if (target >= 0 && scope.allows(formula.set(), target)) {
+            Supplier<Optional<String>> flags = () -> Optional.ofNullable(Flags.covering(
+                            scope.catalogue(), scope.restrict(formula.set().spelledOut()), target))
+                    .map(Flags::toString);
+            Text link = Links.action(
+                    "copy flags",
+                    () -> flags.get()
+                            .ifPresentOrElse(text -> Menus.copy(state, text), () -> state.status.set(NO_FLAGS)),
+                    "small",
+                    "quiet");
+            link.setId("copy-flags-" + scope.targetName(target));
+            Hints.install(link, () -> flags.get().orElse(NO_FLAGS));
+            ((TextFlow) card.getChildren().get(1)).getChildren().addAll(Layouts.words("   ", "small"), link);
+        }
     }
 
     private static VBox card(Scope scope, Finding finding) {

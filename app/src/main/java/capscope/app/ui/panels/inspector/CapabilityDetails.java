@@ -42,6 +42,7 @@ final class CapabilityDetails {
         nodes.addAll(new RequirementDetails(state, formula).nodes());
         Merges.in(catalogue, formula)
                 .forEach(merge -> nodes.add(Layouts.paragraph(merge, "small", "ink", Hue.YELLOW.styleClass())));
+        nodes.addAll(FlagsSection.of(state, formula));
         if (definition == null) {
             nodes.add(Layouts.section(
                     "Names",

@@ -105,9 +105,9 @@ final class RequirementDetails {
         for (int atom : need.atoms().minus(family.atoms()).toArray()) {
             Definition cause = scope.catalogue().atoms().get(atom);
             if (scope.space().inherited(atom).has(need.version()) && !cause.equals(formula.definition())) {
-                lines.add(Layouts.flow(
-                        Layouts.words("through ", "muted", "small"),
-                        Links.action(Labels.plain(cause.name()), () -> traceThrough(target, need, cause), "small")));
+                Text link = Links.action(Labels.plain(cause.name()), () -> traceThrough(target, need, cause), "small");
+                link.setId("through-" + scope.targetName(target));
+                lines.add(Layouts.flow(Layouts.words("through ", "muted", "small"), link));
                 return;
             }
         }

@@ -1,0 +1,65 @@
+package capscope.graph.slangc;
+
+import capscope.graph.definitions.Catalogue;
+import capscope.graph.definitions.Definition;
+import capscope.graph.definitions.Labels;
+import capscope.graph.sets.CapabilitySet;
+import capscope.graph.sets.Space;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a command line gives its target, before the stage.
+ *
+ * @param ignored the flags that slangc drops without a word
+ * @param raiser the first capability that needs a higher version than the profile, or null
+ */
+record Offer(
+        CapabilitySet set, List<String> ignored, @Nullable Definition raiser) {
+    static Offer of(Catalogue catalogue, Invocation flags) {
+        int target = flags.target();
+        Space space = catalogue.space();
+        Profile profile = flags.profile();
+        List<String> ignored = new ArrayList<>();
+        CapabilitySet set = space.setOf(List.of(space.targets().carried(target)));
+        if (profile != null && catalogue.set(profile.meaning()).hasTarget(target)) {
+            set = set.join(catalogue.set(profile.meaning()));
+        } else {
+            Definition standard = space.targets().name(target).equals("spirv") ? catalogue.find("spirv_1_5") : null;
+            set = standard == null ? set : set.join(catalogue.set(standard));
+            if (profile != null) {
+                ignored.add("-profile " + profile.name());
+            }
+        }
+        boolean pinned = profile != null && catalogue.targetOf(profile.version()) == target;
+        int version = catalogue.versions().versionIn(target, set.atoms());
+        Definition raiser = null;
+        for (Definition capability : flags.capabilities()) {
+            CapabilitySet added = effect(catalogue, capability, target);
+            if (set.isIncompatibleWith(added)) {
+                ignored.add("-capability " + capability.name());
+            } else {
+                set = set.join(added);
+                raiser = raiser == null && pinned && catalogue.versions().versionIn(target, set.atoms()) > version
+                        ? capability
+                        : raiser;
+            }
+        }
+        return new Offer(set, ignored, raiser);
+    }
+
+    /** What {@code -capability} adds. On GLSL, a SPIR-V version also adds the matching {@code glsl_spirv} one. */
+    static CapabilitySet effect(Catalogue catalogue, Definition capability, int target) {
+        CapabilitySet own = catalogue.set(capability);
+        Space space = catalogue.space();
+        int spirv =
+                space.targets().name(target).equals("glsl") ? space.targets().positionOf("spirv") : -1;
+        int version = spirv < 0 ? -1 : catalogue.versions().versionIn(spirv, own.atoms());
+        Definition twin = version < 0 ? null : catalogue.find("glsl_" + Labels.plain(space.atomName(version)));
+        if (twin == null) {
+            return own;
+        }
+        return own.hasTarget(target) ? own.join(catalogue.set(twin)) : catalogue.set(twin);
+    }
+}

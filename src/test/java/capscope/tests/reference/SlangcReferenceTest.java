@@ -1,0 +1,48 @@
+package capscope.tests.reference;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import capscope.data.capdef.Capdef;
+import capscope.graph.definitions.Catalogue;
+import capscope.graph.definitions.Labels;
+import capscope.tests.Run;
+import capscope.tests.commands.FlagsTest;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+@Tag("reference")
+class SlangcReferenceTest {
+    @Test
+    void verdictsAndMissingAtomsMatchSlangc() {
+        List<Map<String, String>> rows = Reference.rows("slang/v2026.16.slangc.tsv");
+        List<String> lines = rows.stream()
+                .map(row -> "check(" + row.get("requirement") + ", \"" + row.get("flags") + "\")")
+                .toList();
+        List<Object> values = SetReferenceTest.values("v2026.16", lines);
+        List<String> wrong = new ArrayList<>();
+        for (int i = 0; i < rows.size(); i++) {
+            String missing = Run.<List<String>>at(values.get(i), "missing").stream()
+                    .map(Labels::plain)
+                    .collect(Collectors.joining(" + "));
+            String expected = rows.get(i).get("verdict") + " " + rows.get(i).get("missing");
+            if (!expected.equals(Run.<String>at(values.get(i), "verdict") + " " + missing)) {
+                wrong.add(lines.get(i) + " should be " + expected + ", not " + values.get(i));
+            }
+        }
+        assertThat(wrong).isEmpty();
+    }
+
+    @Test
+    void suggestedFlagsAreSoundForTheNewestDefinitions() {
+        Catalogue catalogue = Capdef.read(Reference.file("slang/v2026.16.capdef"));
+        FlagsTest.assertSound(catalogue, 3);
+        assertThat(SetReferenceTest.values("v2026.16", List.of("flags(texture_gather, spirv + fragment)"))
+                        .get(0))
+                .asString()
+                .matches("-target spirv -profile spirv_1_3 -capability \\w+");
+    }
+}
