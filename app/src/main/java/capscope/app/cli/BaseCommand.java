@@ -5,6 +5,8 @@ import capscope.app.report.Exportable;
 import capscope.app.report.Format;
 import capscope.app.report.Look;
 import capscope.data.capdef.Capdef;
+import capscope.data.io.Progress;
+import capscope.data.sources.SlangSource;
 import capscope.graph.calculator.Calculator;
 import capscope.graph.calculator.LineException;
 import capscope.graph.definitions.Catalogue;
@@ -23,7 +25,11 @@ import picocli.CommandLine.Option;
 
 /** The options that all commands share, and the way out for a result. */
 abstract class BaseCommand {
-    @Option(names = "--capdef", paramLabel = "SOURCE", description = "A definition file. Default: the built-in ones.")
+    @Option(
+            names = "--capdef",
+            paramLabel = "SOURCE",
+            description =
+                    "A definition file, a Slang checkout, FOLDER@REVISION or a release tag such as v2026.16. Default: builtin.")
     @Nullable
     String capdef;
 
@@ -64,7 +70,19 @@ abstract class BaseCommand {
     abstract int run(Terminal terminal) throws IOException;
 
     Catalogue catalogue(Terminal terminal) {
-        return capdef == null ? Capdef.builtIn() : Capdef.read(Path.of(capdef));
+        return capdef == null ? Capdef.builtIn() : load(capdef, terminal);
+    }
+
+    /** Takes what {@code --capdef} takes. */
+    static Catalogue load(String source, Terminal terminal) {
+        if (source.isEmpty()) {
+            throw new InputException("the source is empty; give a file, a folder, FOLDER@REVISION, a tag or builtin");
+        }
+        SlangSource slang = SlangSource.of(source);
+        if (slang.needsDownload()) {
+            terminal.note("Downloading Slang " + source + " from GitHub");
+        }
+        return slang.catalogue(Progress.NONE);
     }
 
     /** All targets unless the user names some. */

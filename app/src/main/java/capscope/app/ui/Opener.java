@@ -1,20 +1,27 @@
 package capscope.app.ui;
 
+import capscope.app.ui.state.AppState;
+import capscope.app.ui.state.Opened;
 import capscope.app.ui.state.Services;
 import capscope.app.ui.state.Tasks;
-import capscope.data.capdef.Capdef;
+import capscope.data.io.Progress;
+import capscope.data.sources.Releases;
+import capscope.data.sources.SlangSource;
 import capscope.graph.definitions.Catalogue;
+import capscope.graph.text.InputException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.function.Function;
 
 /** Opens what the user picks, drops or names on the command line. On a failure the window keeps what it had. */
 final class Opener {
     private final Services services;
+    private final AppState state;
     private final Tasks.Slot loading;
 
     Opener(Services services) {
         this.services = services;
+        this.state = services.state();
         this.loading = services.tasks().slot();
     }
 
@@ -22,26 +29,86 @@ final class Opener {
         open(services.files().toOpen("Open"));
     }
 
+    void chooseFolder() {
+        Path folder = services.files().folder("Open a Slang checkout");
+        if (folder != null) {
+            open(List.of(folder));
+        }
+    }
+
+    void chooseRevision() {
+        Path folder = services.files().folder("Open a Slang repository");
+        if (folder != null) {
+            SourceDialogs.revision(folder, revision -> openSource(folder.toAbsolutePath() + "@" + revision));
+        }
+    }
+
+    void chooseRelease() {
+        SourceDialogs.release(services.tasks(), this::openSource);
+    }
+
+    /** Hands each file to the reader of its kind. */
     void open(List<Path> files) {
-        files.forEach(file -> load("Reading " + file, () -> Capdef.read(file)));
+        for (Path file : files) {
+            openSource(file.toAbsolutePath().toString());
+        }
+    }
+
+    /** A word of the command line: a file of any kind, or a source that is no file. */
+    void openArgument(String argument) {
+        if (!Releases.isTag(argument)
+                && !argument.equals(SlangSource.BUILT_IN)
+                && new java.io.File(argument).exists()) {
+            open(List.of(Path.of(argument)));
+        } else {
+            openSource(argument);
+        }
+    }
+
+    /** Takes what {@code --capdef} takes. */
+    void openSource(String text) {
+        load(text.isEmpty() ? "Loading" : "Loading " + text, progress -> SlangSource.of(text));
     }
 
     void useBuiltIn() {
-        load("Loading", Capdef::builtIn);
+        openSource("");
     }
 
-    private void load(String activity, Supplier<Catalogue> read) {
-        loading.run(
-                activity,
-                progress -> {
-                    Catalogue catalogue = read.get();
-                    catalogue.groups();
-                    catalogue.graph();
-                    return catalogue;
-                },
-                catalogue -> {
-                    services.state().problem.set("");
-                    services.state().catalogue.set(catalogue);
-                });
+    void openNewest() {
+        load(
+                "Getting the newest Slang release",
+                progress -> SlangSource.of(Releases.standard().newest(progress)));
+    }
+
+    /** Opens a source that the user did not ask for just now, and so downloads nothing. */
+    void reopen(String text) {
+        load("Reopening " + text, progress -> {
+            SlangSource source = SlangSource.of(text);
+            if (source.needsDownload()) {
+                throw new InputException(text + " is no longer in the cache; get it again from the source menu");
+            }
+            return source;
+        });
+    }
+
+    private void load(String activity, Function<Progress, SlangSource> find) {
+        if (!state.mayLeaveEdits.get().getAsBoolean()) {
+            return;
+        }
+        Catalogue left = state.catalogue.get();
+        loading.run(activity, progress -> read(find.apply(progress), progress), opened -> {
+            // The user may have edited on during a download.
+            if (left.equals(state.catalogue.get()) || state.mayLeaveEdits.get().getAsBoolean()) {
+                state.problem.set("");
+                state.opened.set(opened);
+            }
+        });
+    }
+
+    private static Opened read(SlangSource source, Progress progress) {
+        Catalogue catalogue = source.catalogue(progress);
+        catalogue.groups();
+        catalogue.graph();
+        return new Opened(source.text(), catalogue, source.file());
     }
 }

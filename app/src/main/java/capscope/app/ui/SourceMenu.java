@@ -2,11 +2,18 @@ package capscope.app.ui;
 
 import capscope.app.ui.parts.Menus;
 import capscope.app.ui.state.AppState;
+import capscope.data.sources.Releases;
 import capscope.graph.definitions.Catalogue;
+import java.util.ArrayList;
+import java.util.List;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
 
 /** Names the loaded version, and offers others. */
 final class SourceMenu extends MenuButton {
+    private static final int CACHED_SHOWN = 12;
+
     SourceMenu(AppState state, Opener opener) {
         setId("source");
         setMnemonicParsing(false);
@@ -14,9 +21,21 @@ final class SourceMenu extends MenuButton {
         setMaxWidth(280);
         textProperty().bind(state.catalogue.map(Catalogue::label));
         accessibleTextProperty().bind(textProperty().map(text -> "Definitions: " + text));
-        getItems()
-                .addAll(
-                        Menus.item("Built-in definitions", opener::useBuiltIn),
-                        Menus.item("Open a file…", opener::choose));
+        Menus.fillOnShowing(this, () -> items(opener));
+    }
+
+    private static List<MenuItem> items(Opener opener) {
+        List<MenuItem> items = new ArrayList<>();
+        items.add(Menus.item("Built-in definitions", opener::useBuiltIn));
+        Releases.standard().cached().stream()
+                .limit(CACHED_SHOWN)
+                .forEach(tag -> items.add(Menus.item("Slang " + tag, () -> opener.openSource(tag))));
+        items.addAll(List.of(
+                new SeparatorMenuItem(),
+                Menus.item("Get a release…", opener::chooseRelease),
+                Menus.item("Open a file…", opener::choose),
+                Menus.item("Open a checkout…", opener::chooseFolder),
+                Menus.item("Open a revision…", opener::chooseRevision)));
+        return items;
     }
 }

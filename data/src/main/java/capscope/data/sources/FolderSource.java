@@ -1,0 +1,50 @@
+package capscope.data.sources;
+
+import capscope.data.io.Progress;
+import capscope.graph.definitions.Catalogue;
+import capscope.graph.text.InputException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/** The working files of a checkout or of an unpacked source archive. */
+record FolderSource(Path folder, Path file) implements SlangSource {
+    /** A bare repository has no working files, so it stands for its HEAD. */
+    static SlangSource of(Path folder) {
+        for (String place : List.of(SlangFiles.CAPDEF, SlangFiles.CAPDEF_NAME)) {
+            if (Files.exists(folder.resolve(place))) {
+                return new FolderSource(folder, folder.resolve(place));
+            }
+        }
+        if (Files.isRegularFile(folder.resolve("HEAD")) && Files.isDirectory(folder.resolve("objects"))) {
+            return new RevisionSource(folder, "HEAD");
+        }
+        throw new InputException(folder + " is a folder, but no Slang checkout: it has no " + SlangFiles.CAPDEF);
+    }
+
+    @Override
+    public String text() {
+        return folder.toAbsolutePath().toString();
+    }
+
+    @Override
+    public Catalogue catalogue(Progress progress) {
+        return SlangFiles.parse("Slang " + version(progress) + " (checkout)", file.toString(), SlangFiles.read(file));
+    }
+
+    @Override
+    public Map<String, String> coreModule(Progress progress) {
+        return new FileSource(file).coreModule(progress);
+    }
+
+    private String version(Progress progress) {
+        String byName = "in " + folder.toAbsolutePath().normalize().getFileName();
+        try {
+            return Files.exists(folder.resolve(".git")) ? new Git(folder, progress).describe("HEAD") : byName;
+        } catch (InputException noHistory) {
+            // Working files load without git, and before a first commit.
+            return byName;
+        }
+    }
+}

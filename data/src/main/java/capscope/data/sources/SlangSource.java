@@ -1,0 +1,61 @@
+package capscope.data.sources;
+
+import capscope.data.io.Progress;
+import capscope.graph.definitions.Catalogue;
+import capscope.graph.text.InputException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One version of Slang. Loading throws an {@link InputException} that names the cause. */
+public interface SlangSource {
+    String BUILT_IN = "builtin";
+
+    /** Takes "builtin" or "", a release tag, a file, a checkout's folder or FOLDER@REVISION, tried in that order. */
+    static SlangSource of(String text) {
+        if (text.isEmpty() || text.equals(BUILT_IN)) {
+            return new BuiltInSource();
+        }
+        if (Releases.isTag(text)) {
+            return new ReleaseSource(text, Releases.standard());
+        }
+        Path whole = path(text);
+        if (!Files.exists(whole)) {
+            // Both the folder and the revision may hold an @, as in HEAD@{1}.
+            for (int at = text.lastIndexOf('@'); at > 0; at = text.lastIndexOf('@', at - 1)) {
+                Path folder = path(text.substring(0, at));
+                if (Files.isDirectory(folder)) {
+                    return new RevisionSource(folder, text.substring(at + 1));
+                }
+            }
+        }
+        return Files.isDirectory(whole) ? FolderSource.of(whole) : new FileSource(whole);
+    }
+
+    private static Path path(String text) {
+        try {
+            return Path.of(text);
+        } catch (java.nio.file.InvalidPathException bad) {
+            throw new InputException("'" + text + "' is neither a release tag nor a path: " + bad.getReason(), bad);
+        }
+    }
+
+    /** What {@link #of} takes to give this source again from any folder; "" for the built-in definitions. */
+    String text();
+
+    Catalogue catalogue(Progress progress);
+
+    /** The text of each {@code *.meta.slang} file of this version by its file name; empty if there are none. */
+    Map<String, String> coreModule(Progress progress);
+
+    /** The file that edits may be saved to, or null if they must go to a copy. */
+    default @Nullable Path file() {
+        return null;
+    }
+
+    /** Whether {@link #catalogue} would use the network. */
+    default boolean needsDownload() {
+        return false;
+    }
+}
