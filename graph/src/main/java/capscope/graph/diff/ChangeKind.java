@@ -2,22 +2,36 @@ package capscope.graph.diff;
 
 /** The ways in which a name can differ between versions. */
 public enum ChangeKind {
-COVERAGE_LOST("no longer covered"), REMOVED("removed"), TARGET_LOST("target lost"), STAGES_LOST("stages lost"), VERSION_RAISED("version raised"), ATOMS_ADDED("atoms added"),
-COVERAGE_GAINED("now covered"), ADDED("added"), TARGET_GAINED("target gained"), STAGES_GAINED("stages gained"), VERSION_LOWERED("version lowered"), ATOMS_DROPPED("atoms dropped");
+    COVERAGE_LOST("no longer covered"),
+    REMOVED("removed"),
+    TARGET_LOST("target lost"),
+    STAGES_LOST("stages lost"),
+    VERSION_RAISED("version raised"),
+    ATOMS_ADDED("atoms added"),
+    COVERAGE_GAINED("now covered"),
+    ADDED("added"),
+    TARGET_GAINED("target gained"),
+    STAGES_GAINED("stages gained"),
+    VERSION_LOWERED("version lowered"),
+    ATOMS_DROPPED("atoms dropped");
 
-private final String words;
+    private final String words;
 
-ChangeKind(String words) { this.words = words; }
+    ChangeKind(String words) {
+        this.words = words;
+    }
 
-public String words() { return words; }
+    public String words() {
+        return words;
+    }
 
-/** A profile offers its atoms and any other name demands them, so more of them is a loss only for the latter. */
-boolean isLoss(boolean ofProfile) {
-return switch (this) {
-case COVERAGE_LOST, REMOVED, TARGET_LOST, STAGES_LOST -> true;
-case COVERAGE_GAINED, ADDED, TARGET_GAINED, STAGES_GAINED -> false;
-case VERSION_RAISED, ATOMS_ADDED -> !ofProfile;
-case VERSION_LOWERED, ATOMS_DROPPED -> ofProfile;
-};
-}
+    /** A profile offers its atoms and any other name demands them, so more of them is a loss only for the latter. */
+    boolean isLoss(boolean ofProfile) {
+        return switch (this) {
+            case COVERAGE_LOST, REMOVED, TARGET_LOST, STAGES_LOST -> true;
+            case COVERAGE_GAINED, ADDED, TARGET_GAINED, STAGES_GAINED -> false;
+            case VERSION_RAISED, ATOMS_ADDED -> !ofProfile;
+            case VERSION_LOWERED, ATOMS_DROPPED -> ofProfile;
+        };
+    }
 }

@@ -1,16 +1,19 @@
 package capscope.graph.diff;
 
+import capscope.graph.support.Scope;
 import java.util.ArrayList;
 import java.util.List;
-import capscope.graph.support.Scope;
+
 /** A target that both versions have, with its position in each. */
 record SharedTarget(String name, int before, int after) {
-static List<SharedTarget> of(Scope before, Scope after) {
-List<SharedTarget> shared = new ArrayList<>();
-for (int target : after.targets()) {
-int old = before.space().targets().positionOf(after.targetName(target));
-if (before.targets().contains(old)) { shared.add(new SharedTarget(after.targetName(target), old, target)); }
-}
-return shared;
-}
+    static List<SharedTarget> of(Scope before, Scope after) {
+        List<SharedTarget> shared = new ArrayList<>();
+        for (int target : after.targets()) {
+            int old = before.space().targets().positionOf(after.targetName(target));
+            if (before.targets().contains(old)) {
+                shared.add(new SharedTarget(after.targetName(target), old, target));
+            }
+        }
+        return shared;
+    }
 }

@@ -1,8 +1,14 @@
 package capscope.graph.lint;
 
 import java.util.Locale;
+
 /** How much a finding matters, worst first. */
 public enum Severity {
-ERROR, WARNING, HINT;
-public String word() { return name().toLowerCase(Locale.ROOT); }
+    ERROR,
+    WARNING,
+    HINT;
+
+    public String word() {
+        return name().toLowerCase(Locale.ROOT);
+    }
 }

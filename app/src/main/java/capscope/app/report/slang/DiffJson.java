@@ -1,28 +1,66 @@
 package capscope.app.report.slang;
 
-import java.util.ArrayList;
+import capscope.app.report.table.Json;
 import capscope.graph.diff.Change;
 import capscope.graph.diff.ChangeKind;
 import capscope.graph.diff.Diff;
-import capscope.app.report.table.Json;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+
 /** The JSON shape of a diff. */
 final class DiffJson {
-private DiffJson() {}
+    private DiffJson() {}
 
-static Object of(Diff diff) {
-List<Object> coverage = new ArrayList<>();
-Map<String, List<Object>> changed = new LinkedHashMap<>();
-for (Change change : diff.changes()) {
-switch (change.kind()) {
-case ADDED, REMOVED -> {}
-case COVERAGE_LOST, COVERAGE_GAINED -> change.items().forEach(profile -> coverage.add(Json.object("profile", profile, "feature", change.name(), "target", change.target(), "before", change.loss(), "after", !change.loss())));
-default -> changed.computeIfAbsent(change.name(), unused -> new ArrayList<>()).add(Json.object("kind", change.kind().words(), "loss", change.loss(), "target", change.target(), "items", change.items(), "stages", change.stages()));
-}
-}
-return Json.object("old", diff.before().catalogue().label(), "new", diff.after().catalogue().label(), "added", diff.names(ChangeKind.ADDED), "removed", diff.names(ChangeKind.REMOVED),
-"changed", changed.entrySet().stream().map(entry -> Json.object("name", entry.getKey(), "changes", entry.getValue())).toList(), "coverage", coverage);
-}
+    static Object of(Diff diff) {
+        List<Object> coverage = new ArrayList<>();
+        Map<String, List<Object>> changed = new LinkedHashMap<>();
+        for (Change change : diff.changes()) {
+            switch (change.kind()) {
+                case ADDED, REMOVED -> {}
+                case COVERAGE_LOST, COVERAGE_GAINED ->
+                    change.items()
+                            .forEach(profile -> coverage.add(Json.object(
+                                    "profile",
+                                    profile,
+                                    "feature",
+                                    change.name(),
+                                    "target",
+                                    change.target(),
+                                    "before",
+                                    change.loss(),
+                                    "after",
+                                    !change.loss())));
+                default ->
+                    changed.computeIfAbsent(change.name(), unused -> new ArrayList<>())
+                            .add(Json.object(
+                                    "kind",
+                                    change.kind().words(),
+                                    "loss",
+                                    change.loss(),
+                                    "target",
+                                    change.target(),
+                                    "items",
+                                    change.items(),
+                                    "stages",
+                                    change.stages()));
+            }
+        }
+        return Json.object(
+                "old",
+                diff.before().catalogue().label(),
+                "new",
+                diff.after().catalogue().label(),
+                "added",
+                diff.names(ChangeKind.ADDED),
+                "removed",
+                diff.names(ChangeKind.REMOVED),
+                "changed",
+                changed.entrySet().stream()
+                        .map(entry -> Json.object("name", entry.getKey(), "changes", entry.getValue()))
+                        .toList(),
+                "coverage",
+                coverage);
+    }
 }
