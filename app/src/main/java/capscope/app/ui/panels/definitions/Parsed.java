@@ -1,0 +1,53 @@
+package capscope.app.ui.panels.definitions;
+
+import static java.util.Objects.requireNonNull;
+
+import capscope.data.capdef.Capdef;
+import capscope.graph.definitions.Catalogue;
+import capscope.graph.definitions.DefinitionsException;
+import capscope.graph.lint.Lint;
+import capscope.graph.lint.LintFinding;
+import capscope.graph.lint.Severity;
+import capscope.graph.text.InputException;
+import capscope.graph.text.Problem;
+import capscope.graph.text.SourceText;
+import capscope.graph.text.Span;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A text with either its definitions or the reason why it has none. */
+record Parsed(
+        SourceText source,
+        @Nullable Catalogue catalogue,
+        @Nullable InputException failure) {
+    static Parsed of(String label, SourceText source) {
+        try {
+            Catalogue catalogue = Capdef.parse(label, source);
+            // The views need these at once, so they are not left to the UI thread.
+            catalogue.groups();
+            catalogue.graph();
+            return new Parsed(source, catalogue, null);
+        } catch (InputException failure) {
+            return new Parsed(source, null, failure);
+        }
+    }
+
+    /** The errors, or the lint findings if there are none. */
+    List<LintFinding> findings() {
+        if (catalogue != null) {
+            return Lint.check(catalogue);
+        }
+        List<Problem> problems = failure instanceof DefinitionsException errors
+                ? errors.problems()
+                : List.of(new Problem(new Span(0, 0), requireNonNull(failure).getMessage()));
+        return problems.stream()
+                .map(problem -> new LintFinding(
+                        "error",
+                        Severity.ERROR,
+                        "",
+                        source.line(problem.span().start()),
+                        problem.span(),
+                        problem.message()))
+                .toList();
+    }
+}

@@ -1,0 +1,100 @@
+package capscope.tests.journeys;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import capscope.app.ui.state.Opened;
+import capscope.data.capdef.Capdef;
+import capscope.data.io.AtomicFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import javafx.application.Platform;
+import javafx.scene.input.KeyCode;
+import org.fxmisc.richtext.CodeArea;
+import org.junit.jupiter.api.Test;
+import org.testfx.util.WaitForAsyncUtils;
+
+class EditorJourneyTest extends Journey {
+    private static final String BASE = Capdef.builtIn().source().text();
+
+    @Test
+    void anEditReachesTheInspectorAndTheCalculator() throws Exception {
+        interact(() -> {
+            state.select("mine");
+            state.line.set("mine");
+        });
+        append("alias mine = _sm_6_7;");
+        await(() -> state.catalogue.get().find("mine") != null);
+        assertThat(text("#inspector")).contains("mine", "6.7");
+        assertThat(text("#cards")).contains("6.7");
+        assertThat(state.catalogue.get().label()).endsWith("(edited)");
+        clickOn("Changes");
+        assertThat(rows("#definitions-panel")).anyMatch(row -> row.contains("mine"));
+    }
+
+    @Test
+    void savingKeepsLineEndsAndTheByteOrderMark() throws Exception {
+        String original = "\uFEFF" + BASE.replace("\n", "\r\n");
+        Path file = openFile(original);
+        append("def mine;\n");
+        push(KeyCode.CONTROL, KeyCode.S);
+        await(() -> state.opened.get().catalogue().find("mine") != null);
+        assertThat(Files.readString(file)).isEqualTo(original + "def mine;\r\n");
+    }
+
+    @Test
+    void anOutsideChangeIsLoadedWithoutTheTab() throws Exception {
+        AtomicFiles.write(openFile(BASE), BASE + "def theirs;\n");
+        await(() -> state.catalogue.get().find("theirs") != null);
+        assertThat(lookup("#editor").tryQuery()).isEmpty();
+    }
+
+    @Test
+    void anOutsideChangeAsksBeforeEitherVersionIsLost() throws Exception {
+        Path file = openFile(BASE);
+        append("def mine;");
+        AtomicFiles.write(file, BASE + "def theirs;\n");
+        answer("Keep my edits");
+        answer("#save-definitions");
+        answer("Cancel");
+        assertThat(Files.readString(file)).endsWith("def theirs;\n");
+        answer("#save-definitions");
+        answer("Overwrite");
+        assertThat(Files.readString(file)).endsWith("def mine;");
+    }
+
+    @Test
+    void undoStopsAtTheOpeningOfAFile() throws Exception {
+        append("def mine;");
+        openFile(BASE + "def other;\n");
+        push(KeyCode.CONTROL, KeyCode.Z);
+        String text = onUi(lookup("#editor").queryAs(CodeArea.class)::getText);
+        assertThat(text).isEqualTo(BASE + "def other;\n");
+    }
+
+    private Path openFile(String content) throws IOException {
+        Path file = Files.writeString(folder.resolve("own.capdef"), content);
+        interact(() -> state.opened.set(new Opened(file.toString(), Capdef.read(file), file)));
+        return file;
+    }
+
+    private void append(String text) {
+        clickOn("#tab-definitions");
+        settle();
+        clickOn("#editor").push(KeyCode.CONTROL, KeyCode.END).write(text, 1);
+        settle();
+    }
+
+    private void answer(String button) throws TimeoutException {
+        await(() -> lookup(button).tryQuery().isPresent());
+        Platform.runLater(lookup(button).queryButton()::fire);
+        settle();
+    }
+
+    private void await(Callable<Boolean> condition) throws TimeoutException {
+        WaitForAsyncUtils.waitFor(30, TimeUnit.SECONDS, () -> onUi(condition));
+    }
+}
