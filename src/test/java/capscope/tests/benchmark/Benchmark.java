@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 public final class Benchmark {
     /** A new feature adds its group here. */
     private static final List<Workload> GROUPS =
-            List.of(new LibraryWork(), new LayoutWork(), new CommandWork(), new WindowWork());
+            List.of(new LibraryWork(), new LayoutWork(), new DiffWork(), new CommandWork(), new WindowWork());
 
     private Benchmark() {}
 

@@ -17,6 +17,7 @@ import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.input.ScrollEvent;
 import javafx.stage.Stage;
+import org.fxmisc.richtext.CodeArea;
 
 /** Drives a window through its state, and prints a line of work, nanoseconds and goal for each measure. */
 public final class InteractionProbe {
@@ -58,6 +59,28 @@ public final class InteractionProbe {
         response("Keystroke, matrix", i -> state.line.set(lines.get(i % lines.size())));
         response("Stage filter, matrix", i -> state.stage.set(i % 2 == 0 ? "compute" : ""));
         motion("Matrix scroll", "#matrix", false);
+        frame(() -> state.view.set(View.DEFINITIONS), false);
+        print("An edit reaches all views: to frame, p95", edits().percentile(95), "50 ms");
+    }
+
+    /** From a change in the editor to the frame that is drawn with the new definitions. */
+    private Samples edits() throws Exception {
+        Samples samples = new Samples();
+        for (int i = 0; i < frames; i++) {
+            String name = "benchmark_edit_" + i;
+            CompletableFuture<Long> elapsed = new CompletableFuture<>();
+            Platform.runLater(() -> {
+                long start = System.nanoTime();
+                state.catalogue.addListener((unused, before, now) -> {
+                    if (before.find(name) == null && now.find(name) != null) {
+                        Frames.afterNext(scene, () -> elapsed.complete(System.nanoTime() - start));
+                    }
+                });
+                ((CodeArea) scene.lookup("#editor")).appendText("\nalias " + name + " = hlsl;");
+            });
+            samples.add(elapsed.get(30, TimeUnit.SECONDS).doubleValue());
+        }
+        return samples;
     }
 
     private void response(String work, IntConsumer step) throws Exception {

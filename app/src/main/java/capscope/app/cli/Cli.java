@@ -15,7 +15,8 @@ import picocli.CommandLine.Model.CommandSpec;
 
 /** Runs one command line. */
 public final class Cli {
-    private static final List<String> COMMANDS = List.of("list", "show", "calc", "matrix", "compare", "graph", "check");
+    private static final List<String> COMMANDS =
+            List.of("list", "show", "calc", "matrix", "compare", "graph", "check", "diff", "lint");
 
     @Command(
             name = "capscope",
@@ -100,6 +101,8 @@ public final class Cli {
             case "compare" -> new CompareCommand();
             case "graph" -> new GraphCommand();
             case "check" -> new CheckCommand();
+            case "diff" -> new DiffCommand();
+            case "lint" -> new LintCommand();
             default ->
                 throw new InputException(
                         name.startsWith("-")

@@ -32,6 +32,8 @@ public final class CapScopeWindow extends Application {
         Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> tasks.report(failure));
         Shell shell = new Shell(new Services(state, tasks, new SystemFilePicker(stage)));
         shell.show(stage);
+        // A source among the arguments overtakes the remembered one.
+        shell.resume();
         shell.openArguments(getParameters().getRaw());
     }
 }

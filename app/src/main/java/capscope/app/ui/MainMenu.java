@@ -17,13 +17,15 @@ import javafx.stage.WindowEvent;
 final class MainMenu {
     private MainMenu() {}
 
-    static MenuBar of(AppState state, Opener opener, Exports exports, Runnable search, Runnable calculator) {
+    static MenuBar of(
+            AppState state, Opener opener, Exports exports, Runnable search, Runnable calculator, Runnable save) {
         Menu file = new Menu(
                 "_File",
                 null,
                 item("Open…", "Shortcut+O", opener::choose),
                 Menus.item("Use built-in definitions", opener::useBuiltIn),
                 new SeparatorMenuItem(),
+                item("Save definitions", "Shortcut+S", save),
                 item("Export…", "Shortcut+E", exports::showMenu),
                 item("Copy table", "Shortcut+Shift+C", exports::copyPage),
                 new SeparatorMenuItem(),

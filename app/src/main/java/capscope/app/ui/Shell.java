@@ -5,6 +5,9 @@ import static java.util.Objects.requireNonNull;
 import capscope.app.ui.panels.browser.Browser;
 import capscope.app.ui.panels.calculator.CalculatorPanel;
 import capscope.app.ui.panels.compare.ComparePage;
+import capscope.app.ui.panels.definitions.DefinitionsPage;
+import capscope.app.ui.panels.definitions.Document;
+import capscope.app.ui.panels.diff.DiffPage;
 import capscope.app.ui.panels.graph.GraphPage;
 import capscope.app.ui.panels.inspector.Inspector;
 import capscope.app.ui.panels.matrix.MatrixPage;
@@ -15,7 +18,6 @@ import capscope.app.ui.parts.Theme;
 import capscope.app.ui.state.AppState;
 import capscope.app.ui.state.Services;
 import java.io.File;
-import java.nio.file.Path;
 import java.util.List;
 import javafx.animation.PauseTransition;
 import javafx.geometry.Orientation;
@@ -39,6 +41,7 @@ import javafx.stage.Stage;
 public final class Shell {
     private final AppState state;
     private final Opener opener;
+    private final SourceMemory memory;
     private final StackPane root;
     private final SplitPane body;
     private final SplitPane right;
@@ -47,10 +50,14 @@ public final class Shell {
     public Shell(Services services) {
         state = services.state();
         opener = new Opener(services);
+        memory = new SourceMemory(services, opener);
+        Document document = new Document(services);
         Pages pages = new Pages(state, view -> switch (view) {
             case GRAPH -> new GraphPage(state);
             case MATRIX -> new MatrixPage(state);
             case COMPARE -> new ComparePage(state);
+            case DIFF -> new DiffPage(services);
+            case DEFINITIONS -> new DefinitionsPage(services, document);
         });
         CalculatorPanel calculator = new CalculatorPanel(state);
         SearchField search = new SearchField(state);
@@ -72,8 +79,9 @@ public final class Shell {
                 exports.button());
         HBox.setHgrow(search, Priority.ALWAYS);
         VBox top = new VBox(
-                MainMenu.of(state, opener, exports, search::requestFocus, calculator::focusLine),
+                MainMenu.of(state, opener, exports, search::requestFocus, calculator::focusLine, document::save),
                 bar,
+                memory,
                 new ProblemBanner(state));
         root = new StackPane(new BorderPane(body, top, null, StatusLine.of(services), null), Suggestions.layer());
         acceptDrops();
@@ -121,11 +129,16 @@ public final class Shell {
         stage.show();
     }
 
+    /** Reopens the last source or offers the newest, and remembers sources from now on. */
+    public void resume() {
+        memory.resume();
+    }
+
     /** Files, and {@code --capdef SOURCE}. */
     public void openArguments(List<String> arguments) {
         for (String argument : arguments) {
             if (!argument.equals("--capdef")) {
-                opener.open(List.of(Path.of(argument.replaceFirst("^--capdef=", ""))));
+                opener.openArgument(argument.replaceFirst("^--capdef=", ""));
             }
         }
     }

@@ -4,7 +4,9 @@ package capscope.app.ui.state;
 public enum View {
     GRAPH("Graph"),
     MATRIX("Matrix"),
-    COMPARE("Compare");
+    COMPARE("Compare"),
+    DIFF("Diff"),
+    DEFINITIONS("Definitions");
 
     private final String title;
 
