@@ -6,6 +6,7 @@ import capscope.app.report.Format;
 import capscope.app.report.Look;
 import capscope.data.capdef.Capdef;
 import capscope.data.io.Progress;
+import capscope.data.registry.Registries;
 import capscope.data.sources.SlangSource;
 import capscope.graph.calculator.Calculator;
 import capscope.graph.calculator.LineException;
@@ -15,6 +16,7 @@ import capscope.graph.support.Scope;
 import capscope.graph.text.InputException;
 import capscope.graph.text.Prose;
 import capscope.graph.text.SourceText;
+import capscope.graph.vulkan.Registry;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -65,6 +67,17 @@ abstract class BaseCommand {
             usageHelp = true,
             description = "Show this help.")
     boolean help;
+
+    @Option(
+            names = "--sdk",
+            paramLabel = "FOLDER",
+            description = "Use this Vulkan SDK's registries in place of the built-in ones.")
+    @Nullable
+    String sdk;
+
+    Registry registry() {
+        return sdk == null ? Registries.builtIn() : Registries.ofSdk(Path.of(sdk));
+    }
 
     /** Returns the exit code. */
     abstract int run(Terminal terminal) throws IOException;

@@ -4,6 +4,7 @@ import javafx.scene.Node;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.text.TextFlow;
 import javafx.stage.Stage;
 import javafx.stage.Window;
@@ -29,7 +30,7 @@ public final class Dialogs {
         Window.getWindows().stream().filter(Stage.class::isInstance).findFirst().ifPresent(dialog::initOwner);
         dialog.setTitle(title);
         dialog.setResizable(true);
-        dialog.getDialogPane().setContent(content);
+        dialog.getDialogPane().setContent(new StackPane(content));
         dialog.getDialogPane().getButtonTypes().addAll(buttons);
         return dialog;
     }

@@ -1,6 +1,7 @@
 package capscope.app.ui.state;
 
 import capscope.app.drawing.Palette;
+import capscope.data.registry.Registries;
 import capscope.graph.calculator.Calculator;
 import capscope.graph.definitions.Catalogue;
 import capscope.graph.definitions.Definition;
@@ -8,8 +9,10 @@ import capscope.graph.definitions.Labels;
 import capscope.graph.support.Formula;
 import capscope.graph.support.Scope;
 import capscope.graph.text.InputException;
+import capscope.graph.vulkan.Registry;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.ObjectBinding;
 import javafx.beans.property.BooleanProperty;
@@ -67,6 +70,9 @@ public final class AppState {
 
     /** A chain of names for the Focus graph to open and highlight. A new selection clears it. */
     public final ObjectProperty<List<String>> tracedPath = new SimpleObjectProperty<>(List.of());
+
+    /** Gives the SPIR-V and Vulkan facts. The built-in ones load on first use, so that they cost nothing at the start. */
+    public final ObjectProperty<Supplier<Registry>> registry = new SimpleObjectProperty<>(Registries::builtIn);
 
     /** What went wrong, shown until the user dismisses it, or "". */
     public final StringProperty problem = new SimpleStringProperty("");

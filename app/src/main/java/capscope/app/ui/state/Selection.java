@@ -4,7 +4,9 @@ package capscope.app.ui.state;
 public record Selection(Type type, String text) {
     public enum Type {
         /** A name from the definitions, or a calculator expression. */
-        CAPABILITY
+        CAPABILITY,
+        /** The key of a SPIR-V item. */
+        SPIRV
     }
 
     public static Selection of(String nameOrExpression) {
