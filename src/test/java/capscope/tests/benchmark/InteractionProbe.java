@@ -1,5 +1,6 @@
 package capscope.tests.benchmark;
 
+import capscope.app.ui.Pulse;
 import capscope.app.ui.Shell;
 import capscope.app.ui.state.AppState;
 import capscope.app.ui.state.Services;
@@ -39,6 +40,7 @@ public final class InteractionProbe {
             Runtime.getRuntime().halt(1);
         });
         Catalogue catalogue = arguments.length > 2 ? Capdef.read(Path.of(arguments[2])) : Capdef.builtIn();
+        Pulse.quicken();
         CompletableFuture<InteractionProbe> probe = new CompletableFuture<>();
         Platform.startup(() -> probe.complete(new InteractionProbe(catalogue)));
         probe.get().measure(catalogue);

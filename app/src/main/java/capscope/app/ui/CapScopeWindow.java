@@ -10,8 +10,10 @@ import javafx.stage.Stage;
 
 /** The JavaFX application. */
 public final class CapScopeWindow extends Application {
+
     /** Returns when the window has closed. */
     public static void open(String[] arguments) {
+        Pulse.quicken();
         // The toolkit starts on other threads meanwhile.
         Thread preload = new Thread(() -> Capdef.builtIn().groups(), "preload");
         preload.setDaemon(true);

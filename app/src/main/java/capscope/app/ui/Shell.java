@@ -84,6 +84,7 @@ public final class Shell {
                 memory,
                 new ProblemBanner(state));
         root = new StackPane(new BorderPane(body, top, null, StatusLine.of(services), null), Suggestions.layer());
+        root.getStyleClass().add("shell");
         acceptDrops();
         root.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
             if (event.getButton() == MouseButton.BACK) {

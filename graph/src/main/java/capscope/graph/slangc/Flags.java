@@ -8,6 +8,7 @@ import capscope.graph.sets.Band;
 import capscope.graph.sets.Bits;
 import capscope.graph.sets.CapabilitySet;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -76,9 +77,14 @@ public record Flags(String target, @Nullable Profile profile, List<Definition> c
     /** The public names that give some of what is lacking in all of these stages, and raise no version above the ceiling. */
     private static List<SmallestCover.Candidate> candidates(
             Catalogue catalogue, int target, Bits stages, Bits lacking, Bits fine, int ceiling) {
+        // A glsl_spirv version also comes from names that do not contain it.
+        boolean lacksOtherVersion = Arrays.stream(lacking.toArray())
+                .anyMatch(atom -> catalogue.versions().familyOf(atom) != null);
         List<SmallestCover.Candidate> candidates = new ArrayList<>();
         for (Definition name : catalogue.definitions()) {
-            CapabilitySet effect = name.isInternal() ? null : Offer.effect(catalogue, name, target);
+            CapabilitySet own = catalogue.set(name);
+            boolean useful = !name.isInternal() && (lacksOtherVersion || givesAny(own, target, lacking));
+            CapabilitySet effect = useful ? Offer.effect(catalogue, name, target) : null;
             if (effect == null || !effect.stages(target).hasAll(stages)) {
                 continue;
             }
@@ -97,6 +103,15 @@ public record Flags(String target, @Nullable Profile profile, List<Definition> c
             }
         }
         return candidates;
+    }
+
+    private static boolean givesAny(CapabilitySet set, int target, Bits atoms) {
+        for (Band band : set.bands(target)) {
+            if (band.atoms().intersects(atoms)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     @Override

@@ -108,6 +108,8 @@ public final class Layouts {
     public static ScrollPane scrolling(Node content) {
         ScrollPane pane = new ScrollPane(content);
         pane.setFitToWidth(true);
+        // The skin caches its viewport as a bitmap, which doubles the painting of content that keeps changing.
+        pane.skinProperty().addListener(unused -> pane.getChildrenUnmodifiable().forEach(part -> part.setCache(false)));
         pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         return pane;
     }

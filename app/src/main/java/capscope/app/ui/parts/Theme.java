@@ -25,6 +25,7 @@ public final class Theme {
     private static void apply(Scene scene, Palette palette) {
         Application.setUserAgentStylesheet(
                 (palette == Palette.DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
+        scene.setFill(CanvasSurface.colour(palette.background()));
         scene.getStylesheets()
                 .setAll(
                         "data:text/css;base64,"
