@@ -1,5 +1,7 @@
 package capscope.app.ui.panels.calculator;
 
+import static java.util.Objects.requireNonNull;
+
 import capscope.app.drawing.Hue;
 import capscope.app.report.slang.Finding;
 import capscope.app.report.slang.Findings;
@@ -21,7 +23,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -51,7 +52,15 @@ final class Cards extends HBox {
         pseudoClassStateChanged(STALE, stale);
         Scope scope = state.scope.get();
         List<Finding> findings = answer == null ? List.of() : Findings.of(scope, answer);
-        List<Object> content = List.of(scope, Optional.ofNullable(answer));
+        // Cards that would read the same stay, since building them is most of the cost of a frame.
+        List<Object> content = findings.stream()
+                .<Object>map(finding -> List.of(
+                        finding.target() < 0 ? "" : scope.targetName(finding.target()),
+                        finding.stages(),
+                        finding.result(),
+                        scope.space().atomNames(finding.atoms()),
+                        answer instanceof Answer.Chain ? answer : answer instanceof Answer.Requirement))
+                .toList();
         if (shown.equals(content)) {
             return;
         }
@@ -76,27 +85,33 @@ final class Cards extends HBox {
             }
         }
         if (answer instanceof Answer.Requirement set) {
-            cards.forEach((target, card) -> offerFlags(scope, set.formula(), target, card));
+            scope.targets().stream()
+                    .filter(target -> scope.allows(set.formula().set(), target))
+                    .forEach(target -> offerFlags(scope.targetName(target), requireNonNull(cards.get(target))));
         }
         getChildren().setAll(cards.values());
     }
 
     /** The flags are worked out on hover and on a click, not on each keystroke. */
-    private void offerFlags(Scope scope, Formula formula, int target, VBox card) {
-        if (target >= 0 && scope.allows(formula.set(), target)) {
-            Supplier<Optional<String>> flags = () -> Optional.ofNullable(Flags.covering(
-                            scope.catalogue(), scope.restrict(formula.set().spelledOut()), target))
-                    .map(Flags::toString);
-            Text link = Links.action(
-                    "copy flags",
-                    () -> flags.get()
-                            .ifPresentOrElse(text -> Menus.copy(state, text), () -> state.status.set(NO_FLAGS)),
-                    "small",
-                    "quiet");
-            link.setId("copy-flags-" + scope.targetName(target));
-            Hints.install(link, () -> flags.get().orElse(NO_FLAGS));
-            ((TextFlow) card.getChildren().get(1)).getChildren().addAll(Layouts.words("   ", "small"), link);
-        }
+    private void offerFlags(String target, VBox card) {
+        Text link = Links.action(
+                "copy flags",
+                () -> flags(target).ifPresentOrElse(text -> Menus.copy(state, text), () -> state.status.set(NO_FLAGS)),
+                "small",
+                "quiet");
+        link.setId("copy-flags-" + target);
+        Hints.install(link, () -> flags(target).orElse(NO_FLAGS));
+        ((TextFlow) card.getChildren().get(1)).getChildren().addAll(Layouts.words("   ", "small"), link);
+    }
+
+    private Optional<String> flags(String target) {
+        Scope scope = state.scope.get();
+        return Optional.ofNullable(state.formula(state.lastSetLine.get()))
+                .map(formula -> Flags.covering(
+                        scope.catalogue(),
+                        scope.restrict(formula.set().spelledOut()),
+                        scope.space().targets().positionOf(target)))
+                .map(Flags::toString);
     }
 
     private static VBox card(Scope scope, Finding finding) {
