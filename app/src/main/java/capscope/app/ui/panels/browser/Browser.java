@@ -34,9 +34,9 @@ public final class Browser extends ListView<Entry> {
         Refresh.of(this, this::redraw, state.scope);
         Refresh.of(this, this::followSelection, state.selection());
         getSelectionModel().selectedItemProperty().addListener((unused, before, now) -> {
-            Definition picked = now == null ? null : now.definition();
+            String picked = now == null ? null : now.name();
             if (!following && picked != null) {
-                state.select(picked.name());
+                state.select(picked);
             }
         });
         setOnKeyPressed(event -> {
@@ -44,7 +44,7 @@ public final class Browser extends ListView<Entry> {
             if (entry != null
                     && (event.getCode() == KeyCode.ENTER
                             || event.getCode() == (open.contains(entry.group()) ? KeyCode.LEFT : KeyCode.RIGHT))
-                    && (entry.definition() == null || event.getCode() == KeyCode.LEFT)) {
+                    && (entry.name() == null || event.getCode() == KeyCode.LEFT)) {
                 toggle(entry.group());
             }
         });
@@ -66,13 +66,16 @@ public final class Browser extends ListView<Entry> {
                 entries.add(new Entry(group, null));
             }
             if (open.contains(group)) {
-                members.forEach(member -> entries.add(new Entry(group, member)));
+                members.forEach(member -> entries.add(new Entry(group, member.name())));
             }
         }
         Entry current = getSelectionModel().getSelectedItem();
+        if (entries.equals(getItems())) {
+            return;
+        }
         following = true;
         getItems().setAll(entries);
-        if (current != null && current.definition() == null) {
+        if (current != null && current.name() == null) {
             getSelectionModel().select(current);
         } else {
             followSelection();
@@ -92,7 +95,7 @@ public final class Browser extends ListView<Entry> {
                 : null;
         int index = selected == null
                 ? -1
-                : getItems().indexOf(new Entry(catalogue.groups().of(selected), selected));
+                : getItems().indexOf(new Entry(catalogue.groups().of(selected), selected.name()));
         following = true;
         if (index < 0) {
             getSelectionModel().clearSelection();

@@ -41,9 +41,9 @@ final class EntryCell extends ListCell<Entry> {
         HBox.setHgrow(name, Priority.ALWAYS);
         dots.setAlignment(Pos.CENTER);
         line.setAlignment(Pos.CENTER_LEFT);
-        Hints.install(this, () -> isEmpty() || getItem().definition() == null ? "" : getAccessibleText());
+        Hints.install(this, () -> isEmpty() || getItem().name() == null ? "" : getAccessibleText());
         setOnMouseClicked(event -> {
-            if (!isEmpty() && getItem().definition() == null) {
+            if (!isEmpty() && getItem().name() == null) {
                 toggle.accept(getItem().group());
             }
         });
@@ -62,7 +62,7 @@ final class EntryCell extends ListCell<Entry> {
             return;
         }
         Scope scope = state.scope.get();
-        Definition definition = entry.definition();
+        Definition definition = entry.name() == null ? null : scope.catalogue().find(entry.name());
         dots.setVisible(definition != null);
         dots.setManaged(definition != null);
         if (name.getStyleClass().contains("strong") != (definition == null)) {
@@ -72,7 +72,7 @@ final class EntryCell extends ListCell<Entry> {
             name.setText(
                     (isOpen.test(entry.group()) ? "▾ " : "▸ ") + entry.group().title());
             setAccessibleText(entry.group().title() + (isOpen.test(entry.group()) ? ", open" : ", folded"));
-        } else if (definition.equals(scope.catalogue().find(definition.name()))) {
+        } else {
             name.setText(definition.name());
             setAccessibleText(
                     definition.name() + ": " + light(scope, scope.catalogue().set(definition)));
