@@ -22,17 +22,20 @@ final class Analysis {
     private final AppState state;
     private final Document document;
     private final QuietWork work;
+    private final QuietWork linting;
 
     Analysis(Services services, Document document) {
         this.state = services.state();
         this.document = document;
         work = new QuietWork(services.tasks());
+        linting = new QuietWork(services.tasks());
         document.text.addListener((unused, before, now) -> start());
         state.opened.addListener((unused, before, now) -> start());
         start();
     }
 
     private void start() {
+        linting.cancel();
         Catalogue saved = state.opened.get().catalogue();
         SourceText source = new SourceText(saved.source().name(), document.text.get());
         work.run(() -> Parsed.of(saved.label() + " (edited)", source), this::publish);
@@ -45,7 +48,7 @@ final class Analysis {
             state.catalogue.set(
                     document.edited.get() ? catalogue : state.opened.get().catalogue());
         }
-        work.run(parsed::findings, found -> {
+        linting.run(parsed::findings, found -> {
             checked.set(true);
             findings.set(found);
         });
