@@ -1,0 +1,106 @@
+package capscope.data.modules;
+
+import capscope.graph.modules.Analyser;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.io.ByteArrayInputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.concurrent.ConcurrentHashMap;
+import capscope.data.io.FileErrors;
+import java.nio.file.Files;
+import capscope.graph.spirv.Grammar;
+import java.io.IOException;
+import capscope.graph.text.InputException;
+import java.io.InputStream;
+import java.util.Map;
+import java.nio.file.Path;
+import java.io.Reader;
+import capscope.graph.modules.ShaderModule;
+import java.io.StringWriter;
+import capscope.data.io.TextFiles;
+/** Reads modules of either byte order. Safe to share between threads. */
+public final class ModuleReader {
+    public static final int LARGEST_BYTES = 64 << 20;
+    private static final int MAGIC = 0x07230203;
+
+    /** Modules repeat the same few names. */
+    private final Map<ByteBuffer, String> strings = new ConcurrentHashMap<>();
+
+    private final Analyser analyser;
+
+    public ModuleReader(Grammar grammar) {
+        analyser = new Analyser(grammar, this::text);
+    }
+
+    public ShaderModule read(Path file) {
+        try {
+            BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+            if (!attributes.isRegularFile()) {
+                throw new InputException(file + ": not SPIR-V: it is not a regular file");
+            }
+            if (attributes.size() > LARGEST_BYTES) {
+                byte[] start = start(file);
+                throw new InputException(file + ": "
+                        + (hasMagic(start)
+                                ? "too large: a SPIR-V module of " + attributes.size() + " bytes; the limit is " + (LARGEST_BYTES >> 20) + " MiB"
+                                : notSpirv(start)));
+            }
+            return read(file.toString(), Files.readAllBytes(file));
+        } catch (IOException failure) {
+            throw FileErrors.cannot("read", file, failure);
+        }
+    }
+
+    public ShaderModule read(String file, byte[] bytes) {
+        try {
+            return analyser.analyse(file, words(bytes));
+        } catch (InputException bad) {
+            throw new InputException(file + ": " + bad.getMessage(), bad);
+        }
+    }
+
+    static byte[] start(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return in.readNBytes(256);
+        }
+    }
+
+    static boolean hasMagic(byte[] bytes) {
+        int first = bytes.length < 4 ? 0 : ByteBuffer.wrap(bytes).getInt();
+        return first == MAGIC || first == Integer.reverseBytes(MAGIC);
+    }
+
+    private static int[] words(byte[] bytes) {
+        if (!hasMagic(bytes)) {
+            throw new InputException(notSpirv(bytes));
+        }
+        if (bytes.length < Analyser.HEADER_BYTES) {
+            throw new InputException("truncated SPIR-V: it ends inside the header, after " + bytes.length + " bytes");
+        }
+        if (bytes.length % 4 != 0) {
+            throw new InputException("truncated SPIR-V: its " + bytes.length + " bytes are not a whole number of words; was it cut short, or written in text mode?");
+        }
+        int[] words = new int[bytes.length / 4];
+        ByteBuffer.wrap(bytes)
+                .order(bytes[0] == (byte) MAGIC ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN)
+                .asIntBuffer()
+                .get(words);
+        return words;
+    }
+
+    private static String notSpirv(byte[] bytes) {
+        return "not SPIR-V: " + (bytes.length == 0 ? "the file is empty" : "it lacks the magic number, and seems to be " + Lookalikes.guess(bytes));
+    }
+
+    private String text(byte[] bytes) {
+        return strings.computeIfAbsent(ByteBuffer.wrap(bytes), unused -> {
+            StringWriter text = new StringWriter();
+            try (Reader reader = TextFiles.reader(new ByteArrayInputStream(bytes))) {
+                reader.transferTo(text);
+            } catch (IOException failure) {
+                throw new InputException("malformed SPIR-V: a name in it is not text", failure);
+            }
+            return text.toString();
+        });
+    }
+}

@@ -1,0 +1,103 @@
+package capscope.graph.modules;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.function.Function;
+import capscope.graph.spirv.Grammar;
+import java.util.HashMap;
+import capscope.graph.spirv.Item;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import capscope.graph.text.Prose;
+import java.util.Set;
+import capscope.graph.spirv.SlangLinks;
+import capscope.graph.spirv.SpirvVersion;
+/** Works out what modules declare and need. Safe to share between threads. */
+public final class Analyser {
+    public static final int HEADER_BYTES = 4 * Words.HEADER;
+
+    private final Grammar grammar;
+    private final Forms forms;
+    private final Function<byte[], String> text;
+
+    /** For each extension, the capabilities that it brings. */
+    private final Map<String, List<String>> brought = new HashMap<>();
+
+    /** Takes the way to turn a module's strings into text. */
+    public Analyser(Grammar grammar, Function<byte[], String> text) {
+        this.grammar = grammar;
+        this.text = text;
+        forms = new Forms(grammar);
+        for (Item capability : grammar.items(Item.CAPABILITY)) {
+            for (String extension : capability.extensions()) {
+                brought.computeIfAbsent(extension, unused -> new ArrayList<>()).add(capability.name());
+            }
+        }
+    }
+
+    /**
+     * Takes a module's words, with a whole header.
+     *
+     * @throws InputException with the cause alone, if they are malformed
+     */
+    public ShaderModule analyse(String file, int[] words) {
+        int version = words[1];
+        if ((version & 0xff0000ff) != 0 || version < SpirvVersion.FIRST) {
+            throw Words.malformed(1, "0x" + Integer.toHexString(version) + " is not a version");
+        }
+        Contents contents = new Walk(forms, words, text).run();
+        CapabilityUsage capabilities = new CapabilityUsage(grammar, contents);
+        Availability declared = new Availability(grammar, contents, version, contents.capabilities);
+        contents.extensions.forEach(declared::keepExtension);
+
+        Map<String, Usage> usage = new LinkedHashMap<>(capabilities.usage);
+        for (String extension : contents.extensions) {
+            Usage use = declared.usage.get(extension);
+            usage.putIfAbsent(extension, use != null ? use : idle(extension, contents, capabilities.providers.keySet()));
+        }
+        List<String> undeclared = new ArrayList<>();
+        Set<String> kept = notUnused(contents.capabilities, usage);
+        for (Need need : capabilities.unmet) {
+            undeclared.add(Prose.or(need.anyOf()) + ", for " + need.cause());
+            // Kernel is often listed first, and is no fix for a shader.
+            kept.add(need.anyOf().stream().filter(name -> !name.equals("Kernel")).findFirst().orElse("Kernel"));
+        }
+        undeclared.addAll(declared.undeclared);
+
+        Availability least = kept.equals(contents.capabilities) ? declared : new Availability(grammar, contents, version, kept);
+        Set<String> extensions = notUnused(contents.extensions, usage);
+        extensions.removeIf(name -> declared.usage.containsKey(name) && !least.usage.containsKey(name));
+        extensions.addAll(least.missingExtensions);
+        extensions.forEach(least::keepExtension);
+        return new ShaderModule(
+                file,
+                version,
+                List.copyOf(contents.entryPoints),
+                List.copyOf(contents.capabilities),
+                List.copyOf(contents.extensions),
+                Collections.unmodifiableMap(usage),
+                List.copyOf(undeclared),
+                new SlangLinks.Declared(
+                        contents.unknown == null ? least.lowest : Math.max(version, least.lowest),
+                        List.copyOf(kept),
+                        List.copyOf(extensions)),
+                Notes.of(contents, words[2] >>> 16));
+    }
+
+    /** An extension that brings no capability may only relax a rule, which leaves no trace. */
+    private Usage idle(String extension, Contents contents, Set<String> enabled) {
+        List<String> capabilities = brought.get(extension);
+        return capabilities != null && contents.unknown == null && Collections.disjoint(capabilities, enabled)
+                ? new Usage(Usage.Use.UNUSED, "none of its capabilities is declared")
+                : new Usage(Usage.Use.UNDETERMINED, "no use found, but not every use of it can be seen");
+    }
+
+    private static Set<String> notUnused(Set<String> names, Map<String, Usage> usage) {
+        Set<String> kept = new LinkedHashSet<>(names);
+        kept.removeIf(name -> Objects.requireNonNull(usage.get(name)).use() == Usage.Use.UNUSED);
+        return kept;
+    }
+}

@@ -1,0 +1,228 @@
+package capscope.graph.modules;
+
+import java.util.ArrayList;
+import java.util.function.Function;
+import capscope.graph.text.InputException;
+import capscope.graph.spirv.Item;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import capscope.graph.text.Prose;
+/** One pass over a module's instructions, which checks their form and collects what they use. */
+final class Walk {
+    private static final int DEVICE_SCOPE = 1;
+    private static final int VULKAN_MEMORY_MODEL = 3;
+
+    private final Forms forms;
+    private final Words words;
+    private final Function<byte[], String> text;
+    private final Contents contents = new Contents();
+    private final TypeRules types;
+    private final boolean[] seen;
+    private int at;
+    private int end;
+    private int memoryModel = -1;
+    private int glslSet = -1;
+    private boolean inFunction;
+    private String instruction = "";
+    private final List<Integer> entryPoints = new ArrayList<>();
+
+    Walk(Forms forms, int[] module, Function<byte[], String> text) {
+        this.forms = forms;
+        this.text = text;
+        words = new Words(module);
+        types = new TypeRules(words, contents);
+        seen = new boolean[forms.count];
+    }
+
+    Contents run() {
+        int[] all = words.all;
+        for (at = Words.HEADER; at < all.length; at = end) {
+            int opcode = all[at] & 0xffff;
+            end = at + (all[at] >>> 16);
+            Forms.Form form = forms.instructions[opcode];
+            instruction = form == null ? "opcode " + opcode : form.item.name();
+            if (end == at) {
+                throw Words.malformed(at, "an instruction has a length of 0");
+            }
+            if (end > all.length) {
+                throw new InputException("truncated SPIR-V: " + instruction + " at byte " + 4L * at + " takes "
+                        + Prose.count(end - at, "word") + ", and the file ends after " + (all.length - at));
+            }
+            if (form == null) {
+                contents.meetUnknown(instruction);
+            } else {
+                read(opcode, form);
+            }
+        }
+        requireWhole();
+        return contents;
+    }
+
+    private void read(int opcode, Forms.Form form) {
+        if (opcode == Op.CAPABILITY && end == at + 2) {
+            contents.capabilities.add(name(Item.CAPABILITY));
+            return;
+        }
+        use(form);
+        operands(form, at + 1);
+        if (form.named) {
+            words.define(words.all[at + (form.typed ? 2 : 1)], at);
+        }
+        switch (opcode) {
+            case Op.CAPABILITY -> throw Words.malformed(at, "OpCapability has more than one operand");
+            case Op.EXTENSION -> contents.extensions.add(string(1));
+            case Op.MEMORY_MODEL -> memoryModel = words.word(at, 2);
+            case Op.FUNCTION, Op.FUNCTION_END -> inFunction = opcode == Op.FUNCTION;
+            case Op.ENTRY_POINT -> {
+                contents.entryPoints.add(new EntryPoint(name("ExecutionModel"), string(3)));
+                entryPoints.add(at);
+            }
+            case Op.EXT_INST_IMPORT -> importSet(string(2));
+            case Op.EXT_INST -> {
+                if (words.word(at, 3) == glslSet) {
+                    enumerant(forms.kind(Item.GLSL_INSTRUCTION), words.word(at, 4));
+                }
+            }
+            default -> {}
+        }
+        types.check(at, opcode, form);
+    }
+
+    private void importSet(String name) {
+        boolean first = contents.imports.add(name);
+        if (first && name.equals("GLSL.std.450")) {
+            glslSet = words.word(at, 1);
+        } else if (!name.startsWith("NonSemantic.")) {
+            contents.meetUnknown("the instruction set " + name);
+        }
+    }
+
+    /** Returns the place after them. */
+    private int operands(Forms.Form form, int start) {
+        int next = start;
+        for (Forms.Slot slot : form.slots) {
+            if (next >= end) {
+                if (!slot.optional()) {
+                    throw Words.malformed(at, instruction + " lacks an operand");
+                }
+            } else if (slot.shape() == Forms.Shape.WORD) {
+                next++;
+            } else {
+                do {
+                    next = operand(slot, next);
+                } while (slot.repeated() && next < end);
+            }
+        }
+        return next;
+    }
+
+    private int operand(Forms.Slot slot, int place) {
+        int word = words.all[place];
+        return switch (slot.shape()) {
+            case WORD -> place + 1;
+            case REST -> end;
+            case STRING -> afterString(place);
+            case VALUE -> parameters(slot.kind(), word, place + 1);
+            case BITS -> {
+                int next = place + 1;
+                for (int rest = word; rest != 0; rest &= rest - 1) {
+                    next = parameters(slot.kind(), Integer.lowestOneBit(rest), next);
+                }
+                yield next;
+            }
+            case SCOPE, SEMANTICS -> {
+                constant(slot, words.definition(word));
+                yield place + 1;
+            }
+            case OPCODE -> {
+                enumerant(forms.kind(Item.INSTRUCTION), word);
+                yield end;
+            }
+        };
+    }
+
+    private int parameters(Forms.Kind kind, int value, int start) {
+        Forms.Form form = enumerant(kind, value);
+        // Where the parameters of an unknown enumerant end is unknown too.
+        return form == null ? start : operands(form, start);
+    }
+
+    private void constant(Forms.Slot slot, int definition) {
+        if (words.opcode(definition) != Op.CONSTANT) {
+            return;
+        }
+        int value = words.word(definition, 3);
+        if (slot.shape() == Forms.Shape.SEMANTICS) {
+            for (int rest = value; rest != 0; rest &= rest - 1) {
+                enumerant(slot.kind(), Integer.lowestOneBit(rest));
+            }
+        } else {
+            enumerant(slot.kind(), value);
+            if (value == DEVICE_SCOPE && memoryModel == VULKAN_MEMORY_MODEL) {
+                types.explain("VulkanMemoryModelDeviceScope", instruction, "at Device scope");
+            }
+        }
+    }
+
+    private Forms.@Nullable Form enumerant(Forms.Kind kind, int value) {
+        Forms.Form form = kind.find(value);
+        if (form == null) {
+            contents.meetUnknown("the operand " + Integer.toUnsignedString(value) + " of " + instruction);
+        } else {
+            use(form);
+        }
+        return form;
+    }
+
+    private void use(Forms.Form form) {
+        if (form.gated && !seen[form.index]) {
+            seen[form.index] = true;
+            String key = form.item.key();
+            contents.used.put(form.item, key.equals(instruction) ? key : instruction + " with " + key);
+        }
+    }
+
+    private int afterString(int start) {
+        for (int place = start; place < end; place++) {
+            if (words.all[place] >>> 24 == 0) {
+                return place + 1;
+            }
+        }
+        throw Words.malformed(at, "a string in " + instruction + " has no end");
+    }
+
+    private String string(int position) {
+        return text.apply(words.string(at + position));
+    }
+
+    /** The name of the first operand, or its number. */
+    private String name(String kind) {
+        int value = words.word(at, 1);
+        Forms.Form form = forms.kind(kind).find(value);
+        if (form != null) {
+            return form.item.name();
+        }
+        String number = Integer.toUnsignedString(value);
+        contents.meetUnknown(kind + " " + number);
+        return number;
+    }
+
+    /** A file that is cut between two instructions shows it only by what it lacks. */
+    private void requireWhole() {
+        if (memoryModel == -1) {
+            throw new InputException("truncated or malformed SPIR-V: it has no OpMemoryModel");
+        }
+        if (inFunction) {
+            throw new InputException("truncated SPIR-V: it ends inside a function");
+        }
+        if (entryPoints.isEmpty() && !contents.capabilities.contains("Linkage") && contents.unknown == null
+                && contents.used.keySet().stream().noneMatch(item -> item.name().startsWith("OpGraph"))) {
+            throw new InputException("truncated or malformed SPIR-V: it has no entry point, and does not declare Linkage");
+        }
+        for (int entryPoint : entryPoints) {
+            if (words.opcode(words.follow(entryPoint, 2)) != Op.FUNCTION) {
+                throw new InputException("truncated or malformed SPIR-V: the function of an entry point is missing");
+            }
+        }
+    }
+}
