@@ -1,0 +1,36 @@
+package capscope.data.devices;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+/** A place in parsed JSON. What is absent or of another type reads as empty, since reports omit much. */
+record Node(@Nullable Object value) {
+    Node get(String key) {
+        return new Node(value instanceof Map<?, ?> map ? map.get(key) : null);
+    }
+
+    boolean isObject() {
+        return value instanceof Map<?, ?>;
+    }
+
+    boolean isArray() {
+        return value instanceof List<?>;
+    }
+
+    Map<String, Node> members() {
+        Map<String, Node> members = new LinkedHashMap<>();
+        if (value instanceof Map<?, ?> map) {
+            map.forEach((key, member) -> members.put(String.valueOf(key), new Node(member)));
+        }
+        return members;
+    }
+
+    List<Node> elements() {
+        return value instanceof List<?> list ? list.stream().map(Node::new).toList() : List.of();
+    }
+
+    String text() {
+        return value == null || isObject() || isArray() ? "" : value.toString();
+    }
+}

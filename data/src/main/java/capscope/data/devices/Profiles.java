@@ -1,0 +1,113 @@
+package capscope.data.devices;
+
+import java.util.ArrayList;
+import java.util.function.Consumer;
+import capscope.graph.vulkan.Device;
+import java.util.HashMap;
+import java.util.HashSet;
+import capscope.graph.text.InputException;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import capscope.graph.text.Prose;
+import java.util.Set;
+import capscope.graph.vulkan.Statements;
+import capscope.graph.vulkan.VulkanRegistry;
+/** Profile JSON from any number of files, whose profiles may inherit from one another. */
+final class Profiles {
+    private record Profile(String name, String file, Node root) {
+        Node body() {
+            return root.get("profiles").get(name);
+        }
+    }
+
+    private final VulkanRegistry vulkan;
+    private final Map<String, Profile> byName = new HashMap<>();
+
+    Profiles(VulkanRegistry vulkan) {
+        this.vulkan = vulkan;
+    }
+
+    static boolean accepts(Node root) {
+        return root.get("profiles").members().values().stream().anyMatch(profile -> profile.get("capabilities").isArray() || profile.get("profiles").isArray());
+    }
+
+    /** Makes a file's profiles available as parents. */
+    void register(String file, Node root) {
+        root.get("profiles").members().keySet().forEach(name -> byName.putIfAbsent(name, new Profile(name, file, root)));
+    }
+
+    /** A profile that lacks a parent or a block is reported, and kept with all that these might provide as unknown. */
+    List<Device> devices(String file, Node root, Consumer<InputException> onError) {
+        List<Device> devices = new ArrayList<>();
+        for (String name : root.get("profiles").members().keySet()) {
+            Set<String> absent = new LinkedHashSet<>();
+            List<Profile> lineage = lineage(new Profile(name, file, root), absent);
+            Draft draft = new Draft(vulkan);
+            // Ancestors go first, so that a profile's own name and version win.
+            for (int i = lineage.size() - 1; i >= 0; i--) {
+                addOwn(lineage.get(i), draft, absent);
+            }
+            draft.listsAllExtensions = absent.isEmpty();
+            if (!absent.isEmpty()) {
+                draft.statements.forgetDenials();
+                onError.accept(new InputException(file + ": " + name + " needs " + Prose.some(List.copyOf(absent), 5)
+                        + ", which the files given do not hold; what is defined there counts as unknown"));
+            }
+            devices.add(draft.device(name.isBlank() ? file : name, file, Device.Origin.PROFILE));
+        }
+        return devices;
+    }
+
+    /** The profile, then its ancestors, each once even if they form a cycle. A parent in the same file wins. */
+    private List<Profile> lineage(Profile profile, Set<String> absent) {
+        List<Profile> lineage = new ArrayList<>(List.of(profile));
+        Set<String> seen = new HashSet<>(Set.of(profile.name()));
+        for (int next = 0; next < lineage.size(); next++) {
+            Profile child = lineage.get(next);
+            for (Node mention : child.body().get("profiles").elements()) {
+                Profile sibling = new Profile(mention.text(), child.file(), child.root());
+                Profile parent = sibling.body().isObject() ? sibling : byName.get(mention.text());
+                if (parent == null) {
+                    absent.add("the parent profile " + mention.text());
+                } else if (seen.add(parent.name())) {
+                    lineage.add(parent);
+                }
+            }
+        }
+        return lineage;
+    }
+
+    private void addOwn(Profile profile, Draft draft, Set<String> absent) {
+        for (Node entry : profile.body().get("capabilities").elements()) {
+            if (!entry.isArray()) {
+                addBlock(profile, entry, draft, absent);
+                continue;
+            }
+            Statements shared = null;
+            for (Node name : entry.elements()) {
+                Draft alternative = new Draft(vulkan);
+                addBlock(profile, name, alternative, absent);
+                if (shared == null) {
+                    shared = alternative.statements;
+                } else {
+                    shared.retainShared(alternative.statements);
+                }
+            }
+            if (shared != null) {
+                draft.statements.addAll(shared);
+            }
+        }
+        draft.setVersion(profile.body().get("api-version").text());
+    }
+
+    private static void addBlock(Profile profile, Node name, Draft draft, Set<String> absent) {
+        Node block = profile.root().get("capabilities").get(name.text());
+        if (!block.isObject()) {
+            absent.add("the block " + name.text());
+        }
+        block.get("extensions").members().keySet().forEach(draft.statements::addExtension);
+        draft.addStructs(block.get("features"));
+        draft.addStructs(block.get("properties"));
+    }
+}

@@ -1,0 +1,62 @@
+package capscope.data.devices;
+
+import java.io.IOException;
+import capscope.graph.text.InputException;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import capscope.graph.text.Prose;
+/** Tells what a file is from its text. */
+final class Shapes {
+    private static final Pattern JSON_START = Pattern.compile("(?m)^[ \\t]*+\\{\\s*+[\"}]");
+    private static final Pattern MARKS = Pattern.compile(
+            "VkPhysicalDevice\\w+\"|VULKANINFO|Vulkan Instance Version|schema\\.khronos\\.org/vulkan|\"(?:capabilities|devicefeatures2|reportversion|core11|apiVersion|ArrayOfVk\\w+)\"|(?m:^GPU\\d+:)");
+
+    private Shapes() {}
+
+    static boolean hasReportMarks(String head) {
+        return MARKS.matcher(head).find();
+    }
+
+    /** The JSON object in a text, which may follow the loader's warnings; empty if there is none. */
+    static Node json(String file, String text) {
+        Matcher start = JSON_START.matcher(text);
+        if (!start.find() || text.stripLeading().matches("(?s)\\[\\s*+\\{.*")) {
+            return new Node(null);
+        }
+        // Blank lines in place of the warnings keep the line numbers true.
+        String lines = "\n".repeat((int) text.substring(0, start.start()).lines().count());
+        try {
+            return new Node(com.fasterxml.jackson.jr.ob.JSON.std.anyFrom(lines + text.substring(start.start())));
+        } catch (IOException malformed) {
+            String where = malformed instanceof com.fasterxml.jackson.core.JsonProcessingException parse && parse.getLocation() != null
+                    ? " at line " + parse.getLocation().getLineNr() : "";
+            throw new InputException(file + " is JSON that is malformed or cut short" + where, malformed);
+        }
+    }
+
+    static InputException notAReport(String file, String text, Node root) {
+        return new InputException(file + " is not a device report: it seems to be " + describe(text, root)
+                + ". CapScope reads vulkaninfo's text, and profile, Hardware Capability Viewer and Device Simulation JSON");
+    }
+
+    private static String describe(String text, Node root) {
+        String start = text.stripLeading();
+        if (root.isObject()) {
+            List<String> keys = root.members().keySet().stream().map(Prose::oneLine).toList();
+            return keys.isEmpty() ? "an empty JSON object"
+                    : keys.contains("capabilities") ? "profile JSON that defines no profile" : "JSON with the keys " + Prose.some(keys, 4);
+        } else if (start.isEmpty()) {
+            return "empty";
+        } else if (text.startsWith("\3\2#\7") || text.startsWith("\7#\2\3")) {
+            return "a SPIR-V module";
+        } else if (text.indexOf('\0') >= 0) {
+            return "a binary file";
+        } else if (start.startsWith("<")) {
+            return "HTML or XML";
+        } else if (start.matches("(?s)\\[\\s*+[\\[\\]{\"\\d].*")) {
+            return "a JSON array";
+        }
+        return hasReportMarks(text) ? "vulkaninfo's output with no GPU in it" : "plain text";
+    }
+}

@@ -1,0 +1,93 @@
+package capscope.data.devices;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import capscope.graph.vulkan.VulkanRegistry;
+/** Reads the text that vulkaninfo prints. All before the first GPU is about the instance, and is skipped. */
+final class VulkaninfoText {
+    private static final Pattern GPU = Pattern.compile("GPU ?\\d{1,4}:?");
+    private static final Pattern STRUCT = Pattern.compile("(VkPhysicalDevice\\w+):?");
+    private static final Pattern EXTENSIONS = Pattern.compile("Device Extensions:?\\s*+(?:count\\s*+=\\s*+(\\d{1,6}))?");
+    private static final Pattern EXTENSION = Pattern.compile("(VK_\\w++)\\s*+: extension revision.*");
+    private static final Pattern MEMBER = Pattern.compile("(\\w++)\\s*+=\\s*+(.*)");
+    private static final Pattern FLAGS = Pattern.compile("(\\w++):\\s*+(?:count\\s*+=\\s*+\\d++)?");
+    private static final Pattern FLAG = Pattern.compile("[A-Z0-9_]++|None");
+
+    private final Draft draft;
+    private String struct = "";
+    private String flagsMember = "";
+    private final List<String> flags = new ArrayList<>();
+    private boolean inExtensions;
+    private int extensionCount = -1;
+
+    private VulkaninfoText(VulkanRegistry vulkan) {
+        draft = new Draft(vulkan);
+    }
+
+    /** A draft for each GPU that states anything; none for another kind of text. */
+    static List<Draft> read(String text, VulkanRegistry vulkan) {
+        List<VulkaninfoText> gpus = new ArrayList<>();
+        text.lines().map(String::strip).forEach(line -> {
+            if (GPU.matcher(line).matches()) {
+                gpus.add(new VulkaninfoText(vulkan));
+            } else if (!gpus.isEmpty()) {
+                gpus.get(gpus.size() - 1).take(line);
+            }
+        });
+        return gpus.stream().map(gpu -> gpu.draft).filter(draft -> !draft.isEmpty()).toList();
+    }
+
+    private void take(String line) {
+        if (!flagsMember.isEmpty() && FLAG.matcher(line).matches()) {
+            flags.add(line);
+            return;
+        }
+        // Only a following line closes a list of flags, so one that is cut off denies nothing.
+        if (!flagsMember.isEmpty() && (line.isEmpty() || line.contains("=") || line.contains(":"))) {
+            draft.add(struct, flagsMember, new Node(List.copyOf(flags)));
+            flagsMember = "";
+        }
+        if (!startsSection(line)) {
+            takeValue(line);
+        }
+    }
+
+    private boolean startsSection(String line) {
+        Matcher header = STRUCT.matcher(line);
+        if (header.matches()) {
+            struct = header.group(1);
+            inExtensions = false;
+            return true;
+        }
+        Matcher extensions = EXTENSIONS.matcher(line);
+        if (extensions.matches()) {
+            inExtensions = true;
+            extensionCount = extensions.group(1) == null ? -1 : Integer.parseInt(extensions.group(1));
+            draft.listsAllExtensions = extensionCount == 0;
+            return true;
+        }
+        return false;
+    }
+
+    private void takeValue(String line) {
+        if (inExtensions) {
+            Matcher extension = EXTENSION.matcher(line);
+            if (extension.matches()) {
+                draft.statements.addExtension(extension.group(1));
+                draft.listsAllExtensions = extensionCount >= 0 && draft.statements.extensions().size() >= extensionCount;
+            }
+            return;
+        }
+        Matcher member = MEMBER.matcher(line);
+        Matcher list = FLAGS.matcher(line);
+        if (member.matches()) {
+            // A summary gives the properties with no heading.
+            draft.add(struct.isEmpty() ? Draft.PROPERTIES : struct, member.group(1), new Node(member.group(2)));
+        } else if (list.matches()) {
+            flagsMember = list.group(1);
+            flags.clear();
+        }
+    }
+}

@@ -1,0 +1,48 @@
+package capscope.graph.vulkan;
+
+import java.util.ArrayList;
+import capscope.graph.definitions.Catalogue;
+import capscope.graph.definitions.Definition;
+import capscope.graph.slangc.Flags;
+import capscope.graph.spirv.Grammar;
+import java.util.List;
+import capscope.graph.slangc.Profile;
+import capscope.graph.spirv.SlangLinks;
+/** The slangc flags that offer what a device is known to support. */
+public final class DeviceFlags {
+    private DeviceFlags() {}
+
+    /** Its highest profile and its capabilities, without those that another brings; "" if Slang has no SPIR-V target. */
+    public static String of(Catalogue catalogue, DeviceSupport support) {
+        int target = catalogue.space().targets().positionOf("spirv");
+        if (target < 0) {
+            return "";
+        }
+        Grammar grammar = support.registry().grammar();
+        Profile profile = null;
+        int ceiling = support.highestSpirv();
+        int profileVersion = ceiling;
+        for (Profile each : Profile.of(catalogue, target)) {
+            int version = SlangLinks.declared(catalogue, grammar, catalogue.space().inherited(each.version())).version();
+            if (version <= ceiling) {
+                profile = each;
+                profileVersion = version;
+            }
+        }
+        List<Definition> supported = new ArrayList<>();
+        for (Definition atom : catalogue.atoms()) {
+            boolean spirvName = atom.name().startsWith("spv") || atom.name().startsWith("SPV_");
+            if (spirvName && catalogue.targetOf(atom.atom()) == target) {
+                SlangLinks.Declared needs = SlangLinks.declared(catalogue, grammar, catalogue.set(atom).atoms());
+                if (needs.version() <= profileVersion
+                        && support.fit(needs.version(), needs.capabilities(), needs.extensions()).verdict() == Verdict.YES) {
+                    supported.add(atom);
+                }
+            }
+        }
+        List<Definition> outermost = supported.stream()
+                .filter(atom -> supported.stream().noneMatch(other -> !other.equals(atom) && catalogue.derives(other, atom)))
+                .toList();
+        return new Flags("spirv", profile, outermost).toString();
+    }
+}
