@@ -41,7 +41,9 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
-    <excludedGroups>reference</excludedGroups>
+    <without.reference>reference</without.reference>
+    <without.compiler>c-compiler</without.compiler>
+    <excludedGroups>${without.reference},${without.compiler}</excludedGroups>
     <reference.dir>${maven.multiModuleProjectDirectory}/../shared/reference</reference.dir>
   </properties>
 
@@ -83,7 +85,14 @@
     <profile>
       <id>reference</id>
       <properties>
-        <excludedGroups/>
+        <without.reference>nothing</without.reference>
+      </properties>
+    </profile>
+    <profile>
+      <!-- Compiles generated code, which takes a C compiler and the Vulkan headers. -->
+      <id>c-compiler</id>
+      <properties>
+        <without.compiler>nothing</without.compiler>
       </properties>
     </profile>
   </profiles>

@@ -1,5 +1,10 @@
 package capscope.app.cli;
 
+import capscope.app.report.enabling.DeviceColumns;
+import capscope.data.devices.DeviceReports;
+import capscope.graph.vulkan.DeviceSupport;
+import capscope.graph.vulkan.Registry;
+import capscope.app.report.table.Table;
 import capscope.app.report.slang.Matrix;
 import capscope.graph.calculator.Calculator;
 import capscope.graph.definitions.Catalogue;
@@ -36,6 +41,9 @@ final class MatrixCommand extends BaseCommand {
     @Option(names = "--by-stage", description = "Show one expression as stages against targets.")
     boolean byStage;
 
+    @Option(names = "--device", paramLabel = "FILE", description = "Add a column for each device in this report.")
+    List<String> reports = new ArrayList<>();
+
     @Override
     int run(Terminal terminal) throws IOException {
         Scope scope = tableScope(terminal);
@@ -49,12 +57,17 @@ final class MatrixCommand extends BaseCommand {
                 ? Formula.of(catalogue, catalogue.groups().members(Group.FEATURE))
                 : formulas(calculator, expressions, terminal);
         if (!rows.isEmpty() || expressions.isEmpty()) {
-            emit(
-                    byStage
-                            ? matrix.stageGrid(rows.get(0))
-                            : matrix.table(rows.stream().map(matrix::row).toList(), differences),
-                    terminal);
+            emit(byStage ? matrix.stageGrid(rows.get(0)) : withDevices(matrix.table(rows.stream().map(matrix::row).toList(), differences), scope, terminal), terminal);
         }
         return Terminal.SUCCESS;
+    }
+
+    private Table withDevices(Table matrix, Scope scope, Terminal terminal) {
+        if (reports.isEmpty()) {
+            return matrix;
+        }
+        Registry registry = registry();
+        List<DeviceSupport> devices = DeviceReports.read(reports, registry, bad -> terminal.error(bad.getMessage())).stream().map(device -> new DeviceSupport(registry, device)).toList();
+        return new DeviceColumns(scope, registry, devices).addTo(matrix, new Calculator(scope.catalogue())::formula);
     }
 }

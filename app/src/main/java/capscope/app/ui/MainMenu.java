@@ -24,6 +24,8 @@ final class MainMenu {
                 null,
                 item("Open…", "Shortcut+O", opener::choose),
                 Menus.item("Use built-in definitions", opener::useBuiltIn),
+                Menus.item("Use a Vulkan SDK's registries…", opener::chooseSdk),
+                Menus.item("Use built-in registries", () -> state.sdk.set("")),
                 new SeparatorMenuItem(),
                 item("Save definitions", "Shortcut+S", save),
                 item("Export…", "Shortcut+E", exports::showMenu),

@@ -1,5 +1,12 @@
 package capscope.app.ui;
 
+import java.util.ArrayList;
+import capscope.data.devices.DeviceReports;
+import java.nio.file.Files;
+import capscope.data.modules.ModuleFiles;
+import java.util.stream.Stream;
+import capscope.app.ui.state.View;
+import capscope.app.ui.state.VulkanInputs;
 import capscope.app.ui.state.AppState;
 import capscope.app.ui.state.Opened;
 import capscope.app.ui.state.Services;
@@ -17,9 +24,11 @@ import java.util.function.Function;
 final class Opener {
     private final Services services;
     private final AppState state;
+    private final VulkanInputs inputs;
     private final Tasks.Slot loading;
 
-    Opener(Services services) {
+    Opener(Services services, VulkanInputs inputs) {
+        this.inputs = inputs;
         this.services = services;
         this.state = services.state();
         this.loading = services.tasks().slot();
@@ -32,7 +41,7 @@ final class Opener {
     void chooseFolder() {
         Path folder = services.files().folder("Open a Slang checkout");
         if (folder != null) {
-            open(List.of(folder));
+            openSource(folder.toAbsolutePath().toString());
         }
     }
 
@@ -49,9 +58,31 @@ final class Opener {
 
     /** Hands each file to the reader of its kind. */
     void open(List<Path> files) {
+        List<Path> modules = new ArrayList<>();
+        List<Path> reports = new ArrayList<>();
         for (Path file : files) {
-            openSource(file.toAbsolutePath().toString());
+            if (Files.isDirectory(file) ? !isCheckout(file) : ModuleFiles.looksLikeModule(file)) {
+                modules.add(file);
+            } else if (!Files.isDirectory(file) && DeviceReports.looksLikeReport(file)) {
+                reports.add(file);
+            } else {
+                openSource(file.toAbsolutePath().toString());
+            }
         }
+        inputs.addReports(reports);
+        if (!modules.isEmpty()) {
+            inputs.addModules(modules);
+        } else if (!reports.isEmpty() && state.view.get() != View.SHADERS) {
+            state.view.set(View.DEVICES);
+        }
+    }
+
+    void chooseSdk() {
+        inputs.chooseSdk();
+    }
+
+    private static boolean isCheckout(Path folder) {
+        return Stream.of("source/slang/slang-capabilities.capdef", "slang-capabilities.capdef", "HEAD").anyMatch(name -> Files.exists(folder.resolve(name)));
     }
 
     /** A word of the command line: a file of any kind, or a source that is no file. */

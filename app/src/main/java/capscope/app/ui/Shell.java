@@ -1,5 +1,9 @@
 package capscope.app.ui;
 
+import capscope.app.ui.panels.devices.DevicesPage;
+import java.util.Objects;
+import capscope.app.ui.panels.shaders.ShadersPage;
+import capscope.app.ui.state.VulkanInputs;
 import static java.util.Objects.requireNonNull;
 
 import capscope.app.ui.panels.browser.Browser;
@@ -49,13 +53,16 @@ public final class Shell {
 
     public Shell(Services services) {
         state = services.state();
-        opener = new Opener(services);
+        VulkanInputs inputs = new VulkanInputs(services);
+        opener = new Opener(services, inputs);
         memory = new SourceMemory(services, opener);
         Document document = new Document(services);
         Pages pages = new Pages(state, view -> switch (view) {
             case GRAPH -> new GraphPage(state);
             case MATRIX -> new MatrixPage(state);
             case COMPARE -> new ComparePage(state);
+            case SHADERS -> new ShadersPage(state, inputs);
+            case DEVICES -> new DevicesPage(state, inputs);
             case DIFF -> new DiffPage(services);
             case DEFINITIONS -> new DefinitionsPage(services, document);
         });
@@ -63,7 +70,16 @@ public final class Shell {
         SearchField search = new SearchField(state);
         Exports exports = new Exports(services, () -> pages.current().export(), calculator::export);
 
-        upper = split(Orientation.HORIZONTAL, pages, new Inspector(state));
+        Inspector inspector = new Inspector(state);
+        StackPane side = new StackPane(inspector);
+        side.setMinWidth(inspector.getMinWidth());
+        state.view.addListener((unused, before, now) -> {
+            Node wanted = Objects.requireNonNullElse(pages.current().details(), inspector);
+            if (!side.getChildren().contains(wanted)) {
+                side.getChildren().setAll(wanted);
+            }
+        });
+        upper = split(Orientation.HORIZONTAL, pages, side);
         right = split(Orientation.VERTICAL, upper, calculator);
         Browser browser = new Browser(state);
         body = new SplitPane(browser, right);

@@ -8,6 +8,11 @@ import org.jspecify.annotations.Nullable;
 public interface Page {
     Node node();
 
+    /** What takes the inspector's place while this page shows, or null to keep the inspector. */
+    default @Nullable Node details() {
+        return null;
+    }
+
     /** The whole of what the page shows under the current filters, or null if it shows nothing. */
     @Nullable
     Exportable export();

@@ -1,5 +1,7 @@
 package capscope.app.ui.state;
 
+import capscope.graph.vulkan.DeviceSupport;
+import capscope.graph.modules.ShaderModule;
 import capscope.app.drawing.Palette;
 import capscope.data.registry.Registries;
 import capscope.graph.calculator.Calculator;
@@ -73,6 +75,19 @@ public final class AppState {
 
     /** Gives the SPIR-V and Vulkan facts. The built-in ones load on first use, so that they cost nothing at the start. */
     public final ObjectProperty<Supplier<Registry>> registry = new SimpleObjectProperty<>(Registries::builtIn);
+
+    /** The folder of the Vulkan SDK whose registries are in use, or "" for the built-in ones. */
+    public final StringProperty sdk = new SimpleStringProperty("");
+
+    /** The files and folders that the user added, and the modules found there. */
+    public final ObservableList<String> modulePaths = FXCollections.observableArrayList();
+
+    public final ObjectProperty<List<ShaderModule>> modules = new SimpleObjectProperty<>(List.of());
+
+    /** The reports that the user added, as {@code capscope device} takes them, and the devices in them. */
+    public final ObservableList<String> deviceSources = FXCollections.observableArrayList();
+
+    public final ObservableList<DeviceSupport> devices = FXCollections.observableArrayList();
 
     /** What went wrong, shown until the user dismisses it, or "". */
     public final StringProperty problem = new SimpleStringProperty("");

@@ -5,6 +5,8 @@ public enum View {
     GRAPH("Graph"),
     MATRIX("Matrix"),
     COMPARE("Compare"),
+    SHADERS("Shaders"),
+    DEVICES("Devices"),
     DIFF("Diff"),
     DEFINITIONS("Definitions");
 

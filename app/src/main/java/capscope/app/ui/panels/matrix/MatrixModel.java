@@ -1,5 +1,8 @@
 package capscope.app.ui.panels.matrix;
 
+import javafx.beans.binding.Bindings;
+import capscope.app.report.enabling.DeviceColumns;
+import javafx.beans.binding.ObjectBinding;
 import capscope.app.report.slang.LadderTable;
 import capscope.app.report.slang.Matrix;
 import capscope.app.report.table.Row;
@@ -28,14 +31,18 @@ final class MatrixModel {
 
     final BooleanProperty differencesOnly = new SimpleBooleanProperty();
     final BooleanProperty byStage = new SimpleBooleanProperty();
+    final BooleanProperty withDevices = new SimpleBooleanProperty();
     final StringProperty filter = new SimpleStringProperty("");
 
     private final AppState state;
+    private final ObjectBinding<Optional<DeviceColumns>> deviceColumns;
     private Matrix matrix;
 
     MatrixModel(AppState state) {
         this.state = state;
         matrix = new Matrix(state.scope.get(), null);
+        deviceColumns = Bindings.createObjectBinding(() -> state.devices.isEmpty() ? Optional.empty()
+                : Optional.of(new DeviceColumns(state.scope.get(), state.registry.get().get(), state.devices)), state.scope, state.devices);
     }
 
     Observable[] causes() {
@@ -43,8 +50,7 @@ final class MatrixModel {
         return new Observable[] {
             group,
             differencesOnly,
-            byStage,
-            filter,
+            byStage, withDevices, deviceColumns, filter,
             state.selection().when(byStage),
             state.scope,
             state.calculator,
@@ -77,7 +83,8 @@ final class MatrixModel {
                 rows.add(matrix.row(Formula.of(scope.catalogue(), name)));
             }
         }
-        return matrix.table(rows, differencesOnly.get()).mentioning(filter.get());
+        Table table = matrix.table(rows, differencesOnly.get());
+        return deviceColumns.get().filter(unused -> withDevices.get()).map(columns -> columns.addTo(table, state::formula)).orElse(table).mentioning(filter.get());
     }
 
     /** What the matrix can be held against. */

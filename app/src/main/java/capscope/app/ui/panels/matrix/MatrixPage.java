@@ -1,5 +1,6 @@
 package capscope.app.ui.panels.matrix;
 
+import javafx.beans.binding.Bindings;
 import capscope.app.report.Exportable;
 import capscope.app.ui.parts.Choices;
 import capscope.app.ui.parts.Hints;
@@ -43,13 +44,16 @@ public final class MatrixPage implements Page {
         rows.setMinWidth(100);
         CheckBox byStage = Layouts.checkBox("By stage", model.byStage);
         Hints.install(byStage, () -> "Show the selected row as stages against targets");
+        CheckBox devices = Layouts.checkBox("Devices", model.withDevices);
+        devices.setId("matrix-devices");
+        devices.visibleProperty().bind(Bindings.isNotEmpty(state.devices));
+        devices.managedProperty().bind(devices.visibleProperty());
         page.setTop(Layouts.row(
                 "toolbar-row",
                 rows,
                 profiles(state, model),
                 Layouts.checkBox("Differences only", model.differencesOnly),
-                byStage,
-                Layouts.spring(),
+                byStage, devices, Layouts.spring(),
                 filter));
         page.follow(
                 () -> page.show(model.table(), "No row matches. Pin names from any view's context menu."),

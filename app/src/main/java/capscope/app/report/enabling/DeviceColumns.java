@@ -1,0 +1,70 @@
+package capscope.app.report.enabling;
+
+import java.util.ArrayList;
+import capscope.graph.sets.Bits;
+import capscope.app.drawing.Caption;
+import capscope.app.report.table.Cell;
+import java.util.Collections;
+import capscope.app.report.table.Column;
+import java.util.Comparator;
+import capscope.graph.vulkan.DeviceSupport;
+import capscope.graph.vulkan.Fit;
+import capscope.app.report.vulkan.FitCell;
+import capscope.graph.support.Formula;
+import java.util.function.Function;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import capscope.graph.vulkan.Registry;
+import capscope.app.report.table.Row;
+import capscope.graph.support.Scope;
+import capscope.graph.spirv.SlangLinks;
+import capscope.app.report.table.Table;
+import capscope.app.report.table.Tone;
+/** Adds to the feature matrix a column for each device, by what each row needs on SPIR-V. */
+public final class DeviceColumns {
+    private final Scope scope;
+    private final Registry registry;
+    private final List<DeviceSupport> devices;
+    private final Map<Formula, List<Cell>> known = new HashMap<>();
+
+    public DeviceColumns(Scope scope, Registry registry, List<DeviceSupport> devices) {
+        this.scope = scope;
+        this.registry = registry;
+        this.devices = List.copyOf(devices);
+    }
+
+    /** {@code formulaOf} gives a row's formula by its subject. */
+    public Table addTo(Table matrix, Function<String, @Nullable Formula> formulaOf) {
+        List<Column> columns = new ArrayList<>(matrix.columns());
+        devices.forEach(device -> columns.add(Column.card(device.device().name())));
+        List<Row> rows = new ArrayList<>();
+        for (Row row : matrix.rows()) {
+            Formula formula = formulaOf.apply(row.subject());
+            List<Cell> cells = new ArrayList<>(row.cells());
+            cells.addAll(formula == null ? Collections.nCopies(devices.size(), Cell.of(Tone.UNKNOWN, "unknown", "unknown")) : known.computeIfAbsent(formula, this::cells));
+            rows.add(new Row(row.subject(), cells, row.hue(), row.held()));
+        }
+        List<Caption.Key> legend = new ArrayList<>(matrix.caption().legend());
+        legend.add(Tone.GOOD.key("a device's yes is for the feature's own atoms; a compiled shader may need more"));
+        return new Table(matrix.caption().withLegend(legend), columns, rows);
+    }
+
+    private List<Cell> cells(Formula formula) {
+        int spirv = scope.space().targets().positionOf("spirv");
+        List<SlangLinks.Declared> byStage = spirv < 0 ? List.of() : formula.set().spelledOut().restrictedTo(Bits.of(spirv), scope.stages()).bands(spirv).stream()
+                .map(band -> SlangLinks.declared(scope.catalogue(), registry.grammar(), band.atoms())).toList();
+        return devices.stream().map(device -> cell(device, byStage)).toList();
+    }
+
+    private static Cell cell(DeviceSupport device, List<SlangLinks.Declared> byStage) {
+        if (byStage.isEmpty()) {
+            return Cell.of(Tone.MUTED, "no SPIR-V", "not available on SPIR-V");
+        }
+        List<Fit> fits = byStage.stream().map(needs -> device.fit(needs.version(), needs.capabilities(), needs.extensions())).toList();
+        Cell worst = FitCell.of(device, Collections.max(fits, Comparator.comparing(Fit::verdict)));
+        return fits.stream().map(Fit::verdict).distinct().count() == 1 ? worst
+                : new Cell(Tone.CAUTION, "varies by stage", worst.details(), "", "varies by stage; at worst " + worst.exact(), null);
+    }
+}

@@ -1,0 +1,126 @@
+package capscope.app.ui.state;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import capscope.data.devices.DeviceReports;
+import capscope.graph.vulkan.DeviceSupport;
+import java.util.HashSet;
+import java.util.List;
+import capscope.data.modules.ModuleFiles;
+import javafx.beans.Observable;
+import javafx.collections.ObservableList;
+import java.nio.file.Path;
+import capscope.data.registry.Registries;
+import capscope.graph.vulkan.Registry;
+import java.util.Set;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
+/** Keeps the loaded modules and devices in step with the paths that the user gave and with the registries. */
+public final class VulkanInputs {
+    private static final int ERRORS_SHOWN = 200;
+
+    private final Services services;
+    private final AppState state;
+    private final Tasks.Slot scanning;
+    private final Tasks.Slot reading;
+    private final Tasks.Slot importing;
+    private final Set<String> reported = new HashSet<>();
+
+    public VulkanInputs(Services services) {
+        this.services = services;
+        state = services.state();
+        scanning = services.tasks().slot();
+        reading = services.tasks().slot();
+        importing = services.tasks().slot();
+        state.modulePaths.addListener((Observable unused) -> scanModules());
+        state.deviceSources.addListener((Observable unused) -> readDevices());
+        state.sdk.addListener((unused, before, now) -> importSdk(now));
+        state.registry.addListener((unused, before, now) -> {
+            scanModules();
+            readDevices();
+        });
+    }
+
+    /** Adding a path again reads it again. */
+    public void addModules(List<Path> paths) {
+        add(state.modulePaths, absolute(paths));
+        state.view.set(View.SHADERS);
+    }
+
+    public void addReports(List<Path> files) {
+        addDevices(absolute(files));
+    }
+
+    /** Takes what {@code capscope device} takes. */
+    public void addDevices(List<String> sources) {
+        add(state.deviceSources, sources);
+    }
+
+    public void chooseModules() {
+        addModules(services.files().toOpen("Add SPIR-V modules"));
+    }
+
+    public void chooseModuleFolder() {
+        addModules(Stream.ofNullable(services.files().folder("Add a folder of SPIR-V modules")).toList());
+    }
+
+    public void chooseReports() {
+        addReports(services.files().toOpen("Add device reports"));
+    }
+
+    public void chooseSdk() {
+        Path folder = services.files().folder("Use a Vulkan SDK's registries");
+        if (folder != null) {
+            state.sdk.set(folder.toAbsolutePath().toString());
+        }
+    }
+
+    private void add(ObservableList<String> list, List<String> more) {
+        if (!more.isEmpty()) {
+            reported.removeIf(error -> more.stream().anyMatch(error::contains));
+            list.setAll(Stream.concat(list.stream(), more.stream()).distinct().toList());
+        }
+    }
+
+    private static List<String> absolute(List<Path> paths) {
+        return paths.stream().map(path -> path.toAbsolutePath().normalize().toString()).toList();
+    }
+
+    private void importSdk(String folder) {
+        importing.run("Reading the registries", progress -> folder.isEmpty() ? Registries.builtIn() : Registries.ofSdk(Path.of(folder)), registry -> {
+            state.registry.set(() -> registry);
+            state.status.set("Using " + registry.label());
+        });
+    }
+
+    private void scanModules() {
+        List<Path> paths = state.modulePaths.stream().map(Path::of).toList();
+        Supplier<Registry> registry = state.registry.get();
+        List<String> errors = Collections.synchronizedList(new ArrayList<>());
+        scanning.run("Reading modules", progress -> ModuleFiles.scan(paths, registry.get().grammar(), progress, bad -> errors.add(bad.getMessage())), modules -> {
+            state.modules.set(modules);
+            report(errors);
+        });
+    }
+
+    private void readDevices() {
+        List<String> sources = List.copyOf(state.deviceSources);
+        Supplier<Registry> registry = state.registry.get();
+        List<String> errors = new ArrayList<>();
+        reading.run("Reading device reports", progress -> DeviceReports.read(sources, registry.get(), bad -> errors.add(bad.getMessage())).stream()
+                .map(device -> new DeviceSupport(registry.get(), device)).toList(), devices -> {
+            state.devices.setAll(devices);
+            report(errors);
+        });
+    }
+
+    /** Each error once, though its file is read again whenever another is added. */
+    private void report(List<String> errors) {
+        List<String> fresh = errors.stream().filter(reported::add).toList();
+        if (!fresh.isEmpty()) {
+            state.problem.set(Stream.concat(state.problem.get().lines(), fresh.stream()).limit(ERRORS_SHOWN).collect(Collectors.joining("\n"))
+                    + (fresh.size() > ERRORS_SHOWN ? "\nand more" : ""));
+        }
+    }
+}
