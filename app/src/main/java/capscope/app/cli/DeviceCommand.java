@@ -1,30 +1,35 @@
 package capscope.app.cli;
 
-import java.util.ArrayList;
+import capscope.app.report.Format;
+import capscope.app.report.table.Json;
+import capscope.app.report.vulkan.DeviceTable;
+import capscope.data.devices.DeviceReports;
 import capscope.graph.definitions.Catalogue;
-import picocli.CommandLine.Command;
+import capscope.graph.spirv.Item;
+import capscope.graph.spirv.SpirvVersion;
+import capscope.graph.text.InputException;
 import capscope.graph.vulkan.Device;
 import capscope.graph.vulkan.DeviceFlags;
-import capscope.data.devices.DeviceReports;
 import capscope.graph.vulkan.DeviceSupport;
-import capscope.app.report.vulkan.DeviceTable;
-import capscope.app.report.Format;
+import capscope.graph.vulkan.Registry;
 import java.io.IOException;
-import capscope.graph.text.InputException;
-import capscope.graph.spirv.Item;
-import capscope.app.report.table.Json;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import capscope.graph.vulkan.Registry;
-import capscope.graph.spirv.SpirvVersion;
-@Command(name = "device", description = "Show what Vulkan devices support, side by side.",
+
+@Command(
+        name = "device",
+        description = "Show what Vulkan devices support, side by side.",
         footer = {"  capscope device this", "  capscope device report.json vulkan-1.3"})
 final class DeviceCommand extends BaseCommand {
-    @Parameters(paramLabel = "FILE", description = "A device report or profile, this for this computer, or vulkan-1.0 to vulkan-1.4.")
+    @Parameters(
+            paramLabel = "FILE",
+            description = "A device report or profile, this for this computer, or vulkan-1.0 to vulkan-1.4.")
     List<String> sources = new ArrayList<>();
 
     @Option(names = "--all", description = "Show what several devices share too.")
@@ -37,17 +42,21 @@ final class DeviceCommand extends BaseCommand {
         }
         Registry registry = registry();
         Catalogue catalogue = catalogue(terminal);
-        List<DeviceSupport> devices = DeviceReports.read(sources, registry, bad -> terminal.error(bad.getMessage())).stream()
-                .map(device -> new DeviceSupport(registry, device))
-                .toList();
+        List<DeviceSupport> devices =
+                DeviceReports.read(sources, registry, bad -> terminal.error(bad.getMessage())).stream()
+                        .map(device -> new DeviceSupport(registry, device))
+                        .toList();
         if (devices.isEmpty()) {
             return Terminal.BAD_INPUT;
         }
-        emit(DeviceTable.of(registry, devices, !all && devices.size() > 1)
-                .withJson(Json.lines(devices, device -> json(catalogue, device))), terminal);
+        emit(
+                DeviceTable.of(registry, devices, !all && devices.size() > 1)
+                        .withJson(Json.lines(devices, device -> json(catalogue, device))),
+                terminal);
         if (prints(Format.TABLE)) {
             for (DeviceSupport each : devices) {
-                terminal.print("\nslangc flags for " + each.device().name() + ":\n  " + DeviceFlags.of(catalogue, each) + "\n");
+                terminal.print("\nslangc flags for " + each.device().name() + ":\n  " + DeviceFlags.of(catalogue, each)
+                        + "\n");
             }
         }
         return Terminal.SUCCESS;
@@ -58,11 +67,31 @@ final class DeviceCommand extends BaseCommand {
         Map<String, String> capabilities = new LinkedHashMap<>();
         Map<String, String> extensions = new LinkedHashMap<>();
         for (Item item : DeviceTable.items(support.registry())) {
-            (item.isCapability() ? capabilities : extensions).put(item.name(), support.supports(item).word());
+            (item.isCapability() ? capabilities : extensions)
+                    .put(item.name(), support.supports(item).word());
         }
-        return Json.object("file", device.file(), "name", device.name(), "vendor", device.vendor(), "type", device.type(),
-                "vulkan", Objects.toString(device.version(), ""), "spirv", SpirvVersion.text(support.highestSpirv()),
-                "noMeans", device.origin().denial(), "capabilities", capabilities, "extensions", extensions,
-                "flags", DeviceFlags.of(catalogue, support), "source", support.registry().label());
+        return Json.object(
+                "file",
+                device.file(),
+                "name",
+                device.name(),
+                "vendor",
+                device.vendor(),
+                "type",
+                device.type(),
+                "vulkan",
+                Objects.toString(device.version(), ""),
+                "spirv",
+                SpirvVersion.text(support.highestSpirv()),
+                "noMeans",
+                device.origin().denial(),
+                "capabilities",
+                capabilities,
+                "extensions",
+                extensions,
+                "flags",
+                DeviceFlags.of(catalogue, support),
+                "source",
+                support.registry().label());
     }
 }

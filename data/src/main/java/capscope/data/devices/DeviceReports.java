@@ -1,24 +1,25 @@
 package capscope.data.devices;
 
-import java.util.ArrayList;
+import capscope.data.io.TextFiles;
+import capscope.graph.text.InputException;
+import capscope.graph.text.Prose;
 import capscope.graph.vulkan.Baselines;
-import java.util.function.Consumer;
 import capscope.graph.vulkan.Device;
+import capscope.graph.vulkan.Registry;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.io.IOException;
-import capscope.graph.text.InputException;
-import java.io.InputStream;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import capscope.graph.text.Prose;
-import capscope.graph.vulkan.Registry;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
-import capscope.data.io.TextFiles;
+
 /** Turns reports, baselines' names and {@code this} into devices. */
 public final class DeviceReports {
     /** The source that stands for this computer. */
@@ -48,7 +49,8 @@ public final class DeviceReports {
                 onError.accept(bad);
             }
         }
-        return distinct(opened.stream().flatMap(devices -> devices.get().stream()).toList());
+        return distinct(
+                opened.stream().flatMap(devices -> devices.get().stream()).toList());
     }
 
     /** A guess from the file's first lines. */
@@ -89,7 +91,9 @@ public final class DeviceReports {
 
     private Device baseline(String source) {
         List<Device> baselines = Baselines.of(registry);
-        return baselines.stream().filter(each -> each.file().equals(source)).findFirst()
+        return baselines.stream()
+                .filter(each -> each.file().equals(source))
+                .findFirst()
                 .orElseThrow(() -> new InputException("there is no baseline " + source + "; choose "
                         + Prose.or(baselines.stream().map(Device::file).toList())));
     }
@@ -103,7 +107,9 @@ public final class DeviceReports {
     }
 
     private static List<Device> hardware(String source, List<Draft> drafts) {
-        return drafts.stream().map(draft -> draft.device(fileName(source), source, Device.Origin.HARDWARE)).toList();
+        return drafts.stream()
+                .map(draft -> draft.device(fileName(source), source, Device.Origin.HARDWARE))
+                .toList();
     }
 
     private static String fileName(String source) {
@@ -113,7 +119,8 @@ public final class DeviceReports {
     /** Namesakes are told apart by their files, and then by number. */
     private static List<Device> distinct(List<Device> devices) {
         Map<String, Set<String>> files = new HashMap<>();
-        devices.forEach(device -> files.computeIfAbsent(device.name(), unused -> new HashSet<>()).add(fileName(device.file())));
+        devices.forEach(device ->
+                files.computeIfAbsent(device.name(), unused -> new HashSet<>()).add(fileName(device.file())));
         Set<String> taken = new HashSet<>();
         List<Device> named = new ArrayList<>();
         for (Device device : devices) {

@@ -1,24 +1,44 @@
 package capscope.data.devices;
 
+import capscope.graph.text.Prose;
 import capscope.graph.vulkan.Device;
+import capscope.graph.vulkan.Statements;
+import capscope.graph.vulkan.VulkanRegistry;
+import capscope.graph.vulkan.VulkanVersion;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
-import capscope.graph.text.Prose;
-import capscope.graph.vulkan.Statements;
-import capscope.graph.vulkan.VulkanRegistry;
-import capscope.graph.vulkan.VulkanVersion;
+import org.jspecify.annotations.Nullable;
+
 /** A device while its report is being read. */
 final class Draft {
     static final String PROPERTIES = "VkPhysicalDeviceProperties";
 
     private static final Pattern DOTTED = Pattern.compile("\\b\\d{1,3}\\.\\d{1,4}\\b");
     private static final List<String> TYPES = List.of("other", "integrated GPU", "discrete GPU", "virtual GPU", "CPU");
-    private static final Map<Long, String> VENDORS = Map.of(0x1002L, "AMD", 0x1010L, "Imagination", 0x106bL, "Apple",
-            0x10deL, "NVIDIA", 0x13b5L, "Arm", 0x144dL, "Samsung", 0x14e4L, "Broadcom", 0x5143L, "Qualcomm", 0x8086L, "Intel", 0x10005L, "Mesa");
+    private static final Map<Long, String> VENDORS = Map.of(
+            0x1002L,
+            "AMD",
+            0x1010L,
+            "Imagination",
+            0x106bL,
+            "Apple",
+            0x10deL,
+            "NVIDIA",
+            0x13b5L,
+            "Arm",
+            0x144dL,
+            "Samsung",
+            0x14e4L,
+            "Broadcom",
+            0x5143L,
+            "Qualcomm",
+            0x8086L,
+            "Intel",
+            0x10005L,
+            "Mesa");
 
     final Statements statements;
     boolean listsAllExtensions;
@@ -38,8 +58,10 @@ final class Draft {
 
     void addStruct(String struct, Node members) {
         switch (struct) {
-            case "VkPhysicalDeviceFeatures2", "VkPhysicalDeviceFeatures2KHR" -> addStruct("VkPhysicalDeviceFeatures", members.get("features"));
-            case "VkPhysicalDeviceProperties2", "VkPhysicalDeviceProperties2KHR" -> addStruct(PROPERTIES, members.get("properties"));
+            case "VkPhysicalDeviceFeatures2", "VkPhysicalDeviceFeatures2KHR" ->
+                addStruct("VkPhysicalDeviceFeatures", members.get("features"));
+            case "VkPhysicalDeviceProperties2", "VkPhysicalDeviceProperties2KHR" ->
+                addStruct(PROPERTIES, members.get("properties"));
             default -> members.members().forEach((member, value) -> add(struct, member, value));
         }
     }
@@ -62,7 +84,8 @@ final class Draft {
     void setVersion(String text) {
         Matcher dotted = DOTTED.matcher(text);
         long packed = number(text);
-        VulkanVersion given = dotted.find() ? VulkanVersion.parse(dotted.group())
+        VulkanVersion given = dotted.find()
+                ? VulkanVersion.parse(dotted.group())
                 : packed > 0 ? new VulkanVersion((int) (packed >> 22 & 127), (int) (packed >> 12 & 1023)) : null;
         if (given != null && given.isAtLeast(VulkanVersion.FIRST)) {
             version = given;
@@ -70,12 +93,23 @@ final class Draft {
     }
 
     boolean isEmpty() {
-        return name.isEmpty() && version == null && statements.extensions().isEmpty() && statements.values().isEmpty();
+        return name.isEmpty()
+                && version == null
+                && statements.extensions().isEmpty()
+                && statements.values().isEmpty();
     }
 
     Device device(String fallbackName, String file, Device.Origin origin) {
-        return new Device(name.isEmpty() ? Prose.oneLine(fallbackName) : name, file, vendor, type, version, origin,
-                statements.extensions(), listsAllExtensions, statements.values());
+        return new Device(
+                name.isEmpty() ? Prose.oneLine(fallbackName) : name,
+                file,
+                vendor,
+                type,
+                version,
+                origin,
+                statements.extensions(),
+                listsAllExtensions,
+                statements.values());
     }
 
     private static String vendorOf(String text) {
@@ -86,7 +120,8 @@ final class Draft {
     private static String typeOf(String text) {
         for (int code = 0; code < TYPES.size(); code++) {
             String word = TYPES.get(code);
-            if (number(text) == code || text.endsWith(word.toUpperCase(Locale.ROOT).replace(' ', '_'))) {
+            if (number(text) == code
+                    || text.endsWith(word.toUpperCase(Locale.ROOT).replace(' ', '_'))) {
                 return word;
             }
         }
@@ -94,6 +129,8 @@ final class Draft {
     }
 
     private static long number(String text) {
-        return text.matches("\\d{1,10}") ? Long.parseLong(text) : text.matches("0x\\p{XDigit}{1,8}") ? Long.decode(text) : -1;
+        return text.matches("\\d{1,10}")
+                ? Long.parseLong(text)
+                : text.matches("0x\\p{XDigit}{1,8}") ? Long.decode(text) : -1;
     }
 }

@@ -1,7 +1,8 @@
 package capscope.data.devices;
 
-import java.util.List;
 import capscope.graph.vulkan.VulkanRegistry;
+import java.util.List;
+
 /** Reads the JSON of the Hardware Capability Viewer and of the Device Simulation layer, which borrows from it. */
 final class HardwareJson {
     private static final String SIMULATED_EXTENSIONS = "ArrayOfVkExtensionProperties";
@@ -9,8 +10,11 @@ final class HardwareJson {
     private HardwareJson() {}
 
     static boolean accepts(Node root) {
-        return isViewer(root) || root.get(SIMULATED_EXTENSIONS).isArray()
-                || root.members().entrySet().stream().anyMatch(member -> member.getKey().startsWith("VkPhysicalDevice") && member.getValue().isObject());
+        return isViewer(root)
+                || root.get(SIMULATED_EXTENSIONS).isArray()
+                || root.members().entrySet().stream()
+                        .anyMatch(member -> member.getKey().startsWith("VkPhysicalDevice")
+                                && member.getValue().isObject());
     }
 
     static Draft read(Node root, VulkanRegistry vulkan) {
@@ -26,12 +30,15 @@ final class HardwareJson {
         });
         draft.addStruct("VkPhysicalDeviceFeatures", root.get("features"));
         draft.addStruct(Draft.PROPERTIES, root.get("properties"));
-        draft.addStruct("VkPhysicalDeviceSubgroupProperties", root.get("properties").get("subgroupProperties"));
+        draft.addStruct(
+                "VkPhysicalDeviceSubgroupProperties", root.get("properties").get("subgroupProperties"));
         addByExtension(draft, vulkan, root.get("extended").get("devicefeatures2"), "Features", "supported");
         addByExtension(draft, vulkan, root.get("extended").get("deviceproperties2"), "Properties", "value");
 
         Node extensions = root.get(root.get(SIMULATED_EXTENSIONS).isArray() ? SIMULATED_EXTENSIONS : "extensions");
-        List<String> names = extensions.elements().stream().map(each -> each.get("extensionName").text()).toList();
+        List<String> names = extensions.elements().stream()
+                .map(each -> each.get("extensionName").text())
+                .toList();
         names.stream().filter(name -> !name.isEmpty()).forEach(draft.statements::addExtension);
         draft.listsAllExtensions = extensions.isArray() && !names.contains("");
         return draft;
@@ -39,14 +46,17 @@ final class HardwareJson {
 
     private static boolean isViewer(Node root) {
         Node properties = root.get("properties");
-        return !(properties.get("apiVersion").text() + properties.get("deviceName").text()).isEmpty()
+        return !(properties.get("apiVersion").text()
+                                + properties.get("deviceName").text())
+                        .isEmpty()
                 && (root.get("features").isObject() || root.get("extensions").isArray());
     }
 
     /** A member's name alone is ambiguous, so it is looked up among the structs of its own extension. */
     private static void addByExtension(Draft draft, VulkanRegistry vulkan, Node entries, String kind, String valueKey) {
         for (Node entry : entries.elements()) {
-            VulkanRegistry.Extension extension = vulkan.extensions().get(entry.get("extension").text());
+            VulkanRegistry.Extension extension =
+                    vulkan.extensions().get(entry.get("extension").text());
             String member = entry.get("name").text();
             for (String name : extension == null ? List.<String>of() : extension.structs()) {
                 VulkanRegistry.Struct struct = vulkan.structs().get(vulkan.currentName(name));

@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+
 /** A place in parsed JSON. What is absent or of another type reads as empty, since reports omit much. */
 record Node(@Nullable Object value) {
     Node get(String key) {

@@ -1,18 +1,19 @@
 package capscope.data.devices;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
+import capscope.graph.text.InputException;
+import capscope.graph.text.Prose;
 import capscope.graph.vulkan.Device;
+import capscope.graph.vulkan.Statements;
+import capscope.graph.vulkan.VulkanRegistry;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import capscope.graph.text.InputException;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import capscope.graph.text.Prose;
 import java.util.Set;
-import capscope.graph.vulkan.Statements;
-import capscope.graph.vulkan.VulkanRegistry;
+import java.util.function.Consumer;
+
 /** Profile JSON from any number of files, whose profiles may inherit from one another. */
 final class Profiles {
     private record Profile(String name, String file, Node root) {
@@ -29,12 +30,17 @@ final class Profiles {
     }
 
     static boolean accepts(Node root) {
-        return root.get("profiles").members().values().stream().anyMatch(profile -> profile.get("capabilities").isArray() || profile.get("profiles").isArray());
+        return root.get("profiles").members().values().stream()
+                .anyMatch(profile -> profile.get("capabilities").isArray()
+                        || profile.get("profiles").isArray());
     }
 
     /** Makes a file's profiles available as parents. */
     void register(String file, Node root) {
-        root.get("profiles").members().keySet().forEach(name -> byName.putIfAbsent(name, new Profile(name, file, root)));
+        root.get("profiles")
+                .members()
+                .keySet()
+                .forEach(name -> byName.putIfAbsent(name, new Profile(name, file, root)));
     }
 
     /** A profile that lacks a parent or a block is reported, and kept with all that these might provide as unknown. */

@@ -1,11 +1,12 @@
 package capscope.data.devices;
 
-import java.io.IOException;
 import capscope.graph.text.InputException;
+import capscope.graph.text.Prose;
+import java.io.IOException;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import capscope.graph.text.Prose;
+
 /** Tells what a file is from its text. */
 final class Shapes {
     private static final Pattern JSON_START = Pattern.compile("(?m)^[ \\t]*+\\{\\s*+[\"}]");
@@ -25,27 +26,35 @@ final class Shapes {
             return new Node(null);
         }
         // Blank lines in place of the warnings keep the line numbers true.
-        String lines = "\n".repeat((int) text.substring(0, start.start()).lines().count());
+        String lines =
+                "\n".repeat((int) text.substring(0, start.start()).lines().count());
         try {
             return new Node(com.fasterxml.jackson.jr.ob.JSON.std.anyFrom(lines + text.substring(start.start())));
         } catch (IOException malformed) {
-            String where = malformed instanceof com.fasterxml.jackson.core.JsonProcessingException parse && parse.getLocation() != null
-                    ? " at line " + parse.getLocation().getLineNr() : "";
+            String where = malformed instanceof com.fasterxml.jackson.core.JsonProcessingException parse
+                            && parse.getLocation() != null
+                    ? " at line " + parse.getLocation().getLineNr()
+                    : "";
             throw new InputException(file + " is JSON that is malformed or cut short" + where, malformed);
         }
     }
 
     static InputException notAReport(String file, String text, Node root) {
-        return new InputException(file + " is not a device report: it seems to be " + describe(text, root)
-                + ". CapScope reads vulkaninfo's text, and profile, Hardware Capability Viewer and Device Simulation JSON");
+        return new InputException(
+                file + " is not a device report: it seems to be " + describe(text, root)
+                        + ". CapScope reads vulkaninfo's text, and profile, Hardware Capability Viewer and Device Simulation JSON");
     }
 
     private static String describe(String text, Node root) {
         String start = text.stripLeading();
         if (root.isObject()) {
-            List<String> keys = root.members().keySet().stream().map(Prose::oneLine).toList();
-            return keys.isEmpty() ? "an empty JSON object"
-                    : keys.contains("capabilities") ? "profile JSON that defines no profile" : "JSON with the keys " + Prose.some(keys, 4);
+            List<String> keys =
+                    root.members().keySet().stream().map(Prose::oneLine).toList();
+            return keys.isEmpty()
+                    ? "an empty JSON object"
+                    : keys.contains("capabilities")
+                            ? "profile JSON that defines no profile"
+                            : "JSON with the keys " + Prose.some(keys, 4);
         } else if (start.isEmpty()) {
             return "empty";
         } else if (text.startsWith("\3\2#\7") || text.startsWith("\7#\2\3")) {

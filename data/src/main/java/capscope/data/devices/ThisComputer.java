@@ -1,13 +1,14 @@
 package capscope.data.devices;
 
-import java.util.concurrent.CancellationException;
 import capscope.data.io.FileErrors;
-import java.nio.file.Files;
-import java.io.IOException;
-import capscope.graph.text.InputException;
-import java.nio.file.Path;
 import capscope.data.io.TextFiles;
+import capscope.graph.text.InputException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
+
 /** Asks vulkaninfo about this computer. Its text covers every GPU, and unlike its JSON goes to no file of its own. */
 final class ThisComputer {
     private static final int LIMIT_SECONDS = 30;
@@ -37,7 +38,11 @@ final class ThisComputer {
             String text = TextFiles.read(output, DeviceReports.LIMIT_MEGABYTES);
             if (process.exitValue() != 0) {
                 throw new IOException("it ended with code " + process.exitValue()
-                        + text.lines().filter(line -> line.contains("ERROR")).findFirst().map(line -> ": " + line).orElse(""));
+                        + text.lines()
+                                .filter(line -> line.contains("ERROR"))
+                                .findFirst()
+                                .map(line -> ": " + line)
+                                .orElse(""));
             }
             return text;
         } catch (InterruptedException cancelled) {
@@ -57,7 +62,9 @@ final class ThisComputer {
         try {
             return builder.start();
         } catch (IOException absent) {
-            throw new InputException("cannot read this computer's devices: vulkaninfo is not on the PATH. It comes with the Vulkan SDK and with vulkan-tools", absent);
+            throw new InputException(
+                    "cannot read this computer's devices: vulkaninfo is not on the PATH. It comes with the Vulkan SDK and with vulkan-tools",
+                    absent);
         }
     }
 }

@@ -1,15 +1,17 @@
 package capscope.data.devices;
 
+import capscope.graph.vulkan.VulkanRegistry;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import capscope.graph.vulkan.VulkanRegistry;
+
 /** Reads the text that vulkaninfo prints. All before the first GPU is about the instance, and is skipped. */
 final class VulkaninfoText {
     private static final Pattern GPU = Pattern.compile("GPU ?\\d{1,4}:?");
     private static final Pattern STRUCT = Pattern.compile("(VkPhysicalDevice\\w+):?");
-    private static final Pattern EXTENSIONS = Pattern.compile("Device Extensions:?\\s*+(?:count\\s*+=\\s*+(\\d{1,6}))?");
+    private static final Pattern EXTENSIONS =
+            Pattern.compile("Device Extensions:?\\s*+(?:count\\s*+=\\s*+(\\d{1,6}))?");
     private static final Pattern EXTENSION = Pattern.compile("(VK_\\w++)\\s*+: extension revision.*");
     private static final Pattern MEMBER = Pattern.compile("(\\w++)\\s*+=\\s*+(.*)");
     private static final Pattern FLAGS = Pattern.compile("(\\w++):\\s*+(?:count\\s*+=\\s*+\\d++)?");
@@ -29,14 +31,20 @@ final class VulkaninfoText {
     /** A draft for each GPU that states anything; none for another kind of text. */
     static List<Draft> read(String text, VulkanRegistry vulkan) {
         List<VulkaninfoText> gpus = new ArrayList<>();
-        text.lines().map(String::strip).forEach(line -> {
+        // The indent of a line that was cut off is not the blank line that ends a list.
+        int lastLine = text.lastIndexOf('\n') + 1;
+        String whole = text.substring(lastLine).isBlank() ? text.substring(0, lastLine) : text;
+        whole.lines().map(String::strip).forEach(line -> {
             if (GPU.matcher(line).matches()) {
                 gpus.add(new VulkaninfoText(vulkan));
             } else if (!gpus.isEmpty()) {
                 gpus.get(gpus.size() - 1).take(line);
             }
         });
-        return gpus.stream().map(gpu -> gpu.draft).filter(draft -> !draft.isEmpty()).toList();
+        return gpus.stream()
+                .map(gpu -> gpu.draft)
+                .filter(draft -> !draft.isEmpty())
+                .toList();
     }
 
     private void take(String line) {
@@ -76,7 +84,8 @@ final class VulkaninfoText {
             Matcher extension = EXTENSION.matcher(line);
             if (extension.matches()) {
                 draft.statements.addExtension(extension.group(1));
-                draft.listsAllExtensions = extensionCount >= 0 && draft.statements.extensions().size() >= extensionCount;
+                draft.listsAllExtensions =
+                        extensionCount >= 0 && draft.statements.extensions().size() >= extensionCount;
             }
             return;
         }

@@ -3,6 +3,7 @@ package capscope.graph.vulkan;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+
 /** Core Vulkan as devices: a version, its mandatory features and no extension. Optional features stay unknown. */
 public final class Baselines {
     /** What a baseline's source starts with, as in {@code vulkan-1.3}. */
@@ -23,8 +24,16 @@ public final class Baselines {
                 // The specification demands this of every device that runs shaders; vk.xml lists only features.
                 guaranteed.stateSubgroupBit("VK_SUBGROUP_FEATURE_BASIC_BIT", true);
             }
-            baselines.add(new Device("Core Vulkan " + version, PREFIX + version, "", "", version,
-                    Device.Origin.BASELINE, Set.of(), true, guaranteed.values()));
+            baselines.add(new Device(
+                    "Core Vulkan " + version,
+                    PREFIX + version,
+                    "",
+                    "",
+                    version,
+                    Device.Origin.BASELINE,
+                    Set.of(),
+                    true,
+                    guaranteed.values()));
         });
         return List.copyOf(baselines);
     }

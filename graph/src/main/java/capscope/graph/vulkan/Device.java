@@ -1,8 +1,9 @@
 package capscope.graph.vulkan;
 
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What a report states about one device or profile.
  *
@@ -13,8 +14,16 @@ import java.util.Set;
  * @param listsAllExtensions whether an extension that is not listed is absent, as opposed to unknown
  * @param stated the features and properties that the report gives, keyed as {@link Statements} keys them
  */
-public record Device(String name, String file, String vendor, String type, @Nullable VulkanVersion version,
-        Origin origin, Set<String> extensions, boolean listsAllExtensions, Map<String, Boolean> stated) {
+public record Device(
+        String name,
+        String file,
+        String vendor,
+        String type,
+        @Nullable VulkanVersion version,
+        Origin origin,
+        Set<String> extensions,
+        boolean listsAllExtensions,
+        Map<String, Boolean> stated) {
 
     /** Where a device comes from, which decides what its "no" means. */
     public enum Origin {

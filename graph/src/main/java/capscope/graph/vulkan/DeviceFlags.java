@@ -1,13 +1,14 @@
 package capscope.graph.vulkan;
 
-import java.util.ArrayList;
 import capscope.graph.definitions.Catalogue;
 import capscope.graph.definitions.Definition;
 import capscope.graph.slangc.Flags;
-import capscope.graph.spirv.Grammar;
-import java.util.List;
 import capscope.graph.slangc.Profile;
+import capscope.graph.spirv.Grammar;
 import capscope.graph.spirv.SlangLinks;
+import java.util.ArrayList;
+import java.util.List;
+
 /** The slangc flags that offer what a device is known to support. */
 public final class DeviceFlags {
     private DeviceFlags() {}
@@ -23,7 +24,9 @@ public final class DeviceFlags {
         int ceiling = support.highestSpirv();
         int profileVersion = ceiling;
         for (Profile each : Profile.of(catalogue, target)) {
-            int version = SlangLinks.declared(catalogue, grammar, catalogue.space().inherited(each.version())).version();
+            int version = SlangLinks.declared(
+                            catalogue, grammar, catalogue.space().inherited(each.version()))
+                    .version();
             if (version <= ceiling) {
                 profile = each;
                 profileVersion = version;
@@ -33,15 +36,19 @@ public final class DeviceFlags {
         for (Definition atom : catalogue.atoms()) {
             boolean spirvName = atom.name().startsWith("spv") || atom.name().startsWith("SPV_");
             if (spirvName && catalogue.targetOf(atom.atom()) == target) {
-                SlangLinks.Declared needs = SlangLinks.declared(catalogue, grammar, catalogue.set(atom).atoms());
+                SlangLinks.Declared needs = SlangLinks.declared(
+                        catalogue, grammar, catalogue.set(atom).atoms());
                 if (needs.version() <= profileVersion
-                        && support.fit(needs.version(), needs.capabilities(), needs.extensions()).verdict() == Verdict.YES) {
+                        && support.fit(needs.version(), needs.capabilities(), needs.extensions())
+                                        .verdict()
+                                == Verdict.YES) {
                     supported.add(atom);
                 }
             }
         }
         List<Definition> outermost = supported.stream()
-                .filter(atom -> supported.stream().noneMatch(other -> !other.equals(atom) && catalogue.derives(other, atom)))
+                .filter(atom ->
+                        supported.stream().noneMatch(other -> !other.equals(atom) && catalogue.derives(other, atom)))
                 .toList();
         return new Flags("spirv", profile, outermost).toString();
     }

@@ -1,11 +1,12 @@
 package capscope.graph.vulkan;
 
-import java.util.concurrent.ConcurrentHashMap;
 import capscope.graph.spirv.Item;
+import capscope.graph.spirv.SpirvVersion;
 import java.util.List;
 import java.util.Map;
-import capscope.graph.spirv.SpirvVersion;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+
 /** Judges SPIR-V versions, capabilities and extensions on one device. Safe to share between threads. */
 public final class DeviceSupport {
     private static final String CODE_RULE = "VUID-VkShaderModuleCreateInfo-pCode-";
@@ -34,7 +35,8 @@ public final class DeviceSupport {
 
     /** For a capability or an extension. Vulkan has no rows for other items. */
     public Verdict supports(Item item) {
-        return item.isCapability() ? capability(item.name()).verdict()
+        return item.isCapability()
+                ? capability(item.name()).verdict()
                 : item.isExtension() ? extension(item.name()).verdict() : Verdict.UNKNOWN;
     }
 
@@ -64,8 +66,13 @@ public final class DeviceSupport {
         for (String name : declaredExtensions) {
             tally.add(extension(name));
         }
-        return new Fit(tally.verdict.and(version.verdict()), spirvVersion, version.verdict() != Verdict.NO,
-                tally.missing, tally.unknown, tally.notVulkan);
+        return new Fit(
+                tally.verdict.and(version.verdict()),
+                spirvVersion,
+                version.verdict() != Verdict.NO,
+                tally.missing,
+                tally.unknown,
+                tally.notVulkan);
     }
 
     /** The version first, then what Vulkan forbids, what is missing and what is unknown. */
@@ -75,7 +82,8 @@ public final class DeviceSupport {
                 .flatMap(List::stream)
                 .filter(name -> !name.equals(version.name()))
                 .map(name -> isCapabilityName(name) ? capability(name) : extension(name));
-        return Stream.concat(Stream.of(version).filter(each -> each.verdict() != Verdict.YES), named).toList();
+        return Stream.concat(Stream.of(version).filter(each -> each.verdict() != Verdict.YES), named)
+                .toList();
     }
 
     private boolean isCapabilityName(String name) {
@@ -84,8 +92,10 @@ public final class DeviceSupport {
 
     private Obstacle version(int spirvVersion) {
         Obstacle known = versions.get(spirvVersion);
-        return known != null ? known : versions.computeIfAbsent(spirvVersion,
-                key -> judge(Fit.versionName(key), Ways.ofVersion(key), "08737", "08737"));
+        return known != null
+                ? known
+                : versions.computeIfAbsent(
+                        spirvVersion, key -> judge(Fit.versionName(key), Ways.ofVersion(key), "08737", "08737"));
     }
 
     private Obstacle capability(String name) {
@@ -104,42 +114,60 @@ public final class DeviceSupport {
                 ? Ways.of(registry.vulkan().rows().getOrDefault(name, List.of()))
                 : Ways.of(registry.vulkan(), item);
         if (item == null && ways.isEmpty()) {
-            return new Obstacle(name, Verdict.UNKNOWN, List.of(), "");
+            return unlisted(name);
         }
         Obstacle byRows = judge(name, ways, "08740", "08739");
         return name.equals("InterpolationFunction") ? withPortability(byRows) : byRows;
     }
 
     private Obstacle withPortability(Obstacle byRows) {
-        Verdict allowed = device.lists(PORTABILITY).not().or(device.states(registry.vulkan().canonical(PORTABILITY_STRUCT, INTERPOLATION)));
+        Verdict allowed = device.lists(PORTABILITY)
+                .not()
+                .or(device.states(registry.vulkan().canonical(PORTABILITY_STRUCT, INTERPOLATION)));
         if (allowed == Verdict.YES) {
             return byRows;
         }
         String also = " and, under " + PORTABILITY + ", " + PORTABILITY_STRUCT + "::" + INTERPOLATION;
-        return new Obstacle(byRows.name(), byRows.verdict().and(allowed),
+        return new Obstacle(
+                byRows.name(),
+                byRows.verdict().and(allowed),
                 byRows.ways().stream().map(way -> way + also).toList(),
                 byRows.verdict() == Verdict.NO ? byRows.vuid() : "VUID-RuntimeSpirv-" + INTERPOLATION + "-06325");
     }
 
     private Obstacle judgeExtension(String name) {
-        List<Enable> rows = name.startsWith("SPV_") ? registry.vulkan().rows().getOrDefault(name, List.of()) : List.of();
-        return judge(name, Ways.of(rows), "08742", "08741");
+        List<Enable> rows =
+                name.startsWith("SPV_") ? registry.vulkan().rows().getOrDefault(name, List.of()) : List.of();
+        boolean newer =
+                name.startsWith("SPV_") && rows.isEmpty() && registry.grammar().find(Item.EXTENSION, name) == null;
+        return newer ? unlisted(name) : judge(name, Ways.of(rows), "08742", "08741");
+    }
+
+    /** A name that neither registry has may be newer than they are. */
+    private static Obstacle unlisted(String name) {
+        return new Obstacle(name, Verdict.UNKNOWN, List.of(), "");
     }
 
     private Obstacle judge(String name, List<Ways.Way> ways, String unmet, String forbidden) {
         Verdict verdict = ways.stream()
                 .map(way -> way.rows().stream().map(this::holds).reduce(Verdict.YES, Verdict::and))
                 .reduce(Verdict.NO, Verdict::or);
-        return new Obstacle(name, verdict, ways.stream().map(Ways.Way::text).toList(), CODE_RULE + (ways.isEmpty() ? forbidden : unmet));
+        return new Obstacle(
+                name,
+                verdict,
+                ways.stream().map(Ways.Way::text).toList(),
+                CODE_RULE + (ways.isEmpty() ? forbidden : unmet));
     }
 
     private Verdict holds(Enable row) {
         Verdict own = switch (row.type()) {
             case VERSION -> provides(row.name());
             case EXTENSION -> device.lists(row.name());
-            case FEATURE, PROPERTY -> device.states(Statements.key(registry.vulkan(), row.name(), row.member(), row.value()));
+            case FEATURE, PROPERTY ->
+                device.states(Statements.key(registry.vulkan(), row.name(), row.member(), row.value()));
         };
-        return own.and(row.requires().stream().map(this::provides).reduce(Verdict::or).orElse(Verdict.YES));
+        return own.and(
+                row.requires().stream().map(this::provides).reduce(Verdict::or).orElse(Verdict.YES));
     }
 
     /** Unlike an extension's own row, this counts an extension that the device's version made core. */

@@ -1,7 +1,8 @@
 package capscope.graph.vulkan;
 
-import java.util.List;
 import capscope.graph.spirv.SpirvVersion;
+import java.util.List;
+
 /**
  * How a module's declarations fare on a device.
  *
@@ -10,7 +11,13 @@ import capscope.graph.spirv.SpirvVersion;
  * @param unknown what the report or the registry leaves open
  * @param notVulkan what no Vulkan device may have
  */
-public record Fit(Verdict verdict, int spirvVersion, boolean versionOk, List<String> missing, List<String> unknown, List<String> notVulkan) {
+public record Fit(
+        Verdict verdict,
+        int spirvVersion,
+        boolean versionOk,
+        List<String> missing,
+        List<String> unknown,
+        List<String> notVulkan) {
     /** A SPIR-V version as it stands among capabilities and extensions. */
     public static String versionName(int spirvVersion) {
         return "SPIR-V " + SpirvVersion.text(spirvVersion);

@@ -1,6 +1,7 @@
 package capscope.graph.vulkan;
 
 import java.util.List;
+
 /**
  * A version, capability or extension that keeps a fit from being a yes.
  *

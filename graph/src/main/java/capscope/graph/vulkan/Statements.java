@@ -5,8 +5,9 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** Gathers a report's extensions, features and properties, each under the one name that all its spellings share. */
 public final class Statements {
     private static final String SUBGROUP_STRUCT = "VkPhysicalDeviceVulkan11Properties";

@@ -1,9 +1,12 @@
 package capscope.graph.vulkan;
 
 import java.util.Locale;
+
 /** An answer in three-valued logic, from best to worst. */
 public enum Verdict {
-    YES, UNKNOWN, NO;
+    YES,
+    UNKNOWN,
+    NO;
 
     public static Verdict of(boolean holds) {
         return holds ? YES : NO;

@@ -1,11 +1,12 @@
 package capscope.graph.vulkan;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
 import capscope.graph.spirv.Item;
-import java.util.List;
-import capscope.graph.text.Prose;
 import capscope.graph.spirv.SpirvVersion;
+import capscope.graph.text.Prose;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
 /** The ways in which Vulkan allows a SPIR-V name or version. */
 final class Ways {
     /** Rows that must all hold. */
@@ -39,13 +40,14 @@ final class Ways {
         if (spirvVersion < SpirvVersion.FIRST || spirvVersion > SpirvVersion.of(1, 6)) {
             return List.of();
         }
-        return of(switch (spirvVersion >> 8 & 255) {
-            case 0 -> List.of(core(0));
-            case 1, 2, 3 -> List.of(core(1));
-            case 4 -> List.of(core(2), extension("VK_KHR_spirv_1_4", "VK_VERSION_1_1"));
-            case 5 -> List.of(core(2));
-            default -> List.of(core(3));
-        });
+        return of(
+                switch (spirvVersion >> 8 & 255) {
+                    case 0 -> List.of(core(0));
+                    case 1, 2, 3 -> List.of(core(1));
+                    case 4 -> List.of(core(2), extension("VK_KHR_spirv_1_4", "VK_VERSION_1_1"));
+                    case 5 -> List.of(core(2));
+                    default -> List.of(core(3));
+                });
     }
 
     private static Enable core(int minor) {
@@ -57,11 +59,15 @@ final class Ways {
     }
 
     private static Enable feature12(String member) {
-        return new Enable(Enable.Type.FEATURE, "VkPhysicalDeviceVulkan12Features", member, "", List.of("VK_VERSION_1_2"));
+        return new Enable(
+                Enable.Type.FEATURE, "VkPhysicalDeviceVulkan12Features", member, "", List.of("VK_VERSION_1_2"));
     }
 
     private static String text(Enable row) {
-        List<String> requires = row.requires().stream().filter(name -> !name.equals("VK_VERSION_1_0")).map(Ways::inWords).toList();
+        List<String> requires = row.requires().stream()
+                .filter(name -> !name.equals("VK_VERSION_1_0"))
+                .map(Ways::inWords)
+                .toList();
         return inWords(row.text()) + (requires.isEmpty() ? "" : " (with " + Prose.or(requires) + ")");
     }
 

@@ -1,24 +1,25 @@
 package capscope.app.report.vulkan;
 
-import java.util.ArrayList;
 import capscope.app.drawing.Caption;
+import capscope.app.drawing.Hue;
 import capscope.app.report.table.Cell;
 import capscope.app.report.table.Column;
-import java.util.Comparator;
-import capscope.graph.vulkan.DeviceSupport;
-import java.util.function.Function;
-import capscope.app.drawing.Hue;
-import capscope.graph.spirv.Item;
-import java.util.List;
-import java.util.Objects;
-import capscope.graph.text.Prose;
-import capscope.graph.vulkan.Registry;
 import capscope.app.report.table.Row;
-import capscope.graph.spirv.SpirvVersion;
-import java.util.stream.Stream;
 import capscope.app.report.table.Table;
 import capscope.app.report.table.Tone;
+import capscope.graph.spirv.Item;
+import capscope.graph.spirv.SpirvVersion;
+import capscope.graph.text.Prose;
+import capscope.graph.vulkan.DeviceSupport;
+import capscope.graph.vulkan.Registry;
 import capscope.graph.vulkan.Verdict;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
 /** Devices side by side, by SPIR-V capability and extension. */
 public final class DeviceTable {
     private DeviceTable() {}
@@ -35,18 +36,24 @@ public final class DeviceTable {
                 about("No means", devices, each -> each.device().origin().denial())));
         int described = rows.size();
         for (Item item : items(registry)) {
-            List<Verdict> verdicts = devices.stream().map(each -> each.supports(item)).toList();
+            List<Verdict> verdicts =
+                    devices.stream().map(each -> each.supports(item)).toList();
             if (!differencesOnly || verdicts.stream().distinct().count() > 1) {
                 List<Cell> cells = new ArrayList<>(List.of(Cell.text(item.name())));
                 verdicts.forEach(verdict -> cells.add(FitCell.plain(verdict)));
                 rows.add(new Row(item.key(), cells));
             }
         }
-        Caption caption = new Caption("Devices",
-                differencesOnly ? Prose.count(rows.size() - described, "difference") + " in SPIR-V capabilities and extensions"
+        Caption caption = new Caption(
+                "Devices",
+                differencesOnly
+                        ? Prose.count(rows.size() - described, "difference") + " in SPIR-V capabilities and extensions"
                         : "The SPIR-V capabilities and extensions that Vulkan allows",
                 registry.label(),
-                List.of(Tone.GOOD.key("supported"), Tone.BAD.key("not provided by this report"), Tone.UNKNOWN.key("the report does not say")));
+                List.of(
+                        Tone.GOOD.key("supported"),
+                        Tone.BAD.key("not provided by this report"),
+                        Tone.UNKNOWN.key("the report does not say")));
         return new Table(caption, columns, rows);
     }
 
@@ -66,7 +73,9 @@ public final class DeviceTable {
 
     private static Row about(String title, List<DeviceSupport> devices, Function<DeviceSupport, String> fact) {
         List<Cell> cells = new ArrayList<>(List.of(Cell.text(title)));
-        devices.stream().map(fact).forEach(text -> cells.add(text.isEmpty() ? Cell.of(Tone.MUTED, "not stated", "") : Cell.text(text)));
+        devices.stream()
+                .map(fact)
+                .forEach(text -> cells.add(text.isEmpty() ? Cell.of(Tone.MUTED, "not stated", "") : Cell.text(text)));
         return new Row("", cells, Hue.NEUTRAL, true);
     }
 }

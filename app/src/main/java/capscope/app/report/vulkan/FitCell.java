@@ -1,13 +1,14 @@
 package capscope.app.report.vulkan;
 
-import java.util.ArrayList;
 import capscope.app.report.table.Cell;
+import capscope.app.report.table.Tone;
 import capscope.graph.vulkan.Device;
 import capscope.graph.vulkan.DeviceSupport;
 import capscope.graph.vulkan.Fit;
-import java.util.List;
-import capscope.app.report.table.Tone;
 import capscope.graph.vulkan.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+
 /** A device's verdict as a cell. */
 public final class FitCell {
     private static final Cell YES = plain(Verdict.YES);
@@ -35,14 +36,16 @@ public final class FitCell {
             details.subList(NAMES_SHOWN, details.size()).clear();
             details.add("and " + more + " more");
         }
-        String exact = fit.verdict().word() + part(denial, lacking) + part("not allowed in Vulkan", fit.notVulkan())
+        String exact = fit.verdict().word()
+                + part(denial, lacking)
+                + part("not allowed in Vulkan", fit.notVulkan())
                 + part("undetermined", fit.unknown());
         boolean floor = support.device().origin() != Device.Origin.HARDWARE && !lacking.isEmpty();
-        return new Cell(tone(fit.verdict()), label(fit.verdict()), details, floor ? denial : "", exact, null);
+        return new Cell(tone(fit.verdict()), fit.verdict().word(), details, floor ? denial : "", exact, null);
     }
 
     static Cell plain(Verdict verdict) {
-        return Cell.of(tone(verdict), label(verdict), verdict.word());
+        return Cell.of(tone(verdict), verdict.word(), verdict.word());
     }
 
     private static Tone tone(Verdict verdict) {
@@ -51,10 +54,6 @@ public final class FitCell {
             case UNKNOWN -> Tone.UNKNOWN;
             case NO -> Tone.BAD;
         };
-    }
-
-    private static String label(Verdict verdict) {
-        return tone(verdict).mark(verdict.word());
     }
 
     private static String part(String heading, List<String> names) {
