@@ -1,5 +1,7 @@
 package capscope.tests;
 
+import java.util.stream.Collectors;
+import java.util.Map;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.nio.ByteBuffer;
@@ -40,6 +42,13 @@ public final class TestModules {
     /** An empty compute shader with exactly these declarations. */
     public static byte[] declaring(int version, List<String> capabilities, List<String> extensions) {
         return new TestModules(version, capabilities, extensions).bytes();
+    }
+
+    /** A Vulkan 1.3 device to run modules on, as profile JSON with these members of VkPhysicalDeviceFeatures. */
+    public static String profile(String name, Map<String, Boolean> features) {
+        String members = features.entrySet().stream().map(each -> '"' + each.getKey() + "\": " + each.getValue()).collect(Collectors.joining(", "));
+        return "{\"capabilities\": {\"device\": {\"extensions\": {}, \"features\": {\"VkPhysicalDeviceFeatures\": {" + members
+                + "}}}}, \"profiles\": {\"" + name + "\": {\"api-version\": \"1.3.0\", \"capabilities\": [\"device\"]}}}";
     }
 
     /** Operands are integers and strings. */

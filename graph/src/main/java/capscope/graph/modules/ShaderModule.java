@@ -30,6 +30,10 @@ public record ShaderModule(
         SlangLinks.Declared lowest,
         List<String> notes) {
 
+    public SlangLinks.Declared declared() {
+        return new SlangLinks.Declared(version, capabilities, extensions);
+    }
+
     /** What a device must offer to run them all. Its file is their count. */
     public static ShaderModule together(List<ShaderModule> modules) {
         Map<String, Usage> usage = new LinkedHashMap<>();

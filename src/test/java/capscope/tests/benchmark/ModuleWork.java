@@ -1,0 +1,108 @@
+package capscope.tests.benchmark;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import java.util.Random;
+import capscope.graph.spirv.SpirvVersion;
+import capscope.tests.TestModules;
+import java.util.concurrent.TimeUnit;
+/** A folder of modules against many devices, as a whole process. */
+final class ModuleWork implements Workload {
+    private static final int DEVICES = 20;
+    private static final int VALIDATED = 30;
+    private static final List<String> CAPABILITIES = List.of("Int16", "Int64", "Float64", "Geometry", "Tessellation", "ImageQuery", "ClipDistance", "MinLod", "GroupNonUniformVote");
+    private static final List<String> FEATURES = List.of("shaderInt16", "shaderInt64", "shaderFloat64", "geometryShader", "tessellationShader", "shaderClipDistance", "shaderResourceMinLod");
+
+    @Override
+    public String name() {
+        return "modules";
+    }
+
+    @Override
+    public void run(Setup setup, Results results) throws Exception {
+        Random random = new Random(4);
+        Path folder = Files.createDirectories(setup.scratch().resolve("modules"));
+        int count = setup.repeats(10_000);
+        for (int i = 0; i < count; i++) {
+            Files.write(folder.resolve(i + ".spv"), module(random));
+        }
+        List<String> arguments = new ArrayList<>(List.of("module", folder.toString(), "--format", "json"));
+        for (int i = 0; i < DEVICES; i++) {
+            Map<String, Boolean> features = new LinkedHashMap<>();
+            FEATURES.forEach(feature -> features.put(feature, random.nextInt(4) > 0));
+            Path report = Files.writeString(setup.scratch().resolve("device" + i + ".json"), TestModules.profile("GPU " + i, features));
+            arguments.addAll(List.of("--device", report.toString()));
+        }
+        Processes processes = new Processes(setup);
+        processes.awaitArchive("commands");
+        Samples samples = new Samples();
+        List<Long> peaks = new ArrayList<>();
+        for (int i = 0; i < setup.repeats(3); i++) {
+            samples.time(() -> peaks.add(peakKilobytes(processes.capscope(arguments))));
+        }
+        String work = count + " modules against " + DEVICES + " devices";
+        results.against(work, samples.median(), "a `spirv-val` loop, from its time per file", count * validation(folder), "3 s, 0.1×");
+        long peak = Collections.max(peaks);
+        results.row(work + ", peak memory", peak == 0 ? "not measured here" : peak / 1024 + " MB", "", "", "500 MB");
+    }
+
+    /** Valid, and about 6 kB. */
+    private static byte[] module(Random random) {
+        List<String> capabilities = new ArrayList<>(List.of("Shader"));
+        CAPABILITIES.stream().filter(unused -> random.nextInt(4) == 0).forEach(capabilities::add);
+        int length = 100 + random.nextInt(400);
+        return new TestModules(SpirvVersion.of(1, 3 + random.nextInt(4)), capabilities, List.of())
+                .op("OpTypeInt", 10, capabilities.contains("Int64") ? 64 : 32, 0)
+                .op("OpConstantNull", 10, 11)
+                .bytes(body -> {
+                    for (int id = 12; id < 12 + length; id++) {
+                        body.op(id % 2 == 0 ? "OpIAdd" : "OpIMul", 10, id, id - 1, 11);
+                    }
+                });
+    }
+
+    /** Runs the command to its end. The peak is 0 on a system without Linux's /proc. */
+    private static long peakKilobytes(ProcessBuilder command) throws IOException, InterruptedException {
+        Process process = command.redirectOutput(ProcessBuilder.Redirect.DISCARD).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+        long peak = 0;
+        while (!process.waitFor(20, TimeUnit.MILLISECONDS)) {
+            peak = Math.max(peak, peakSoFar(process));
+        }
+        if (process.exitValue() > 1) {
+            throw new IOException("capscope module exited with " + process.exitValue());
+        }
+        return peak;
+    }
+
+    private static long peakSoFar(Process process) {
+        try {
+            return Files.readAllLines(Path.of("/proc/" + process.pid() + "/status")).stream()
+                    .filter(line -> line.startsWith("VmHWM:"))
+                    .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
+                    .sum();
+        } catch (IOException ended) {
+            return 0;
+        }
+    }
+
+    /** Nanoseconds for one file, or NaN without spirv-val. */
+    private static double validation(Path folder) throws InterruptedException {
+        long start = System.nanoTime();
+        for (int i = 0; i < VALIDATED; i++) {
+            try {
+                if (new ProcessBuilder("spirv-val", folder.resolve(i + ".spv").toString()).inheritIO().start().waitFor() != 0) {
+                    throw new IllegalStateException("spirv-val refuses the benchmark's module " + i);
+                }
+            } catch (IOException absent) {
+                return Double.NaN;
+            }
+        }
+        return (double) (System.nanoTime() - start) / VALIDATED;
+    }
+}
