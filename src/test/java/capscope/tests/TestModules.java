@@ -1,19 +1,20 @@
 package capscope.tests;
 
-import java.util.stream.Collectors;
-import java.util.Map;
-import java.util.ArrayList;
-import java.util.Arrays;
+import capscope.data.registry.Registries;
+import capscope.graph.spirv.Grammar;
+import capscope.graph.spirv.Item;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.function.Consumer;
-import capscope.graph.spirv.Grammar;
 import java.nio.IntBuffer;
-import capscope.graph.spirv.Item;
-import java.util.List;
-import java.util.Objects;
-import capscope.data.registry.Registries;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
 /** Assembles SPIR-V modules. Instructions go in the order given, before an empty function that is the entry point. */
 public final class TestModules {
     private static final int MAIN = 1;
@@ -46,9 +47,12 @@ public final class TestModules {
 
     /** A Vulkan 1.3 device to run modules on, as profile JSON with these members of VkPhysicalDeviceFeatures. */
     public static String profile(String name, Map<String, Boolean> features) {
-        String members = features.entrySet().stream().map(each -> '"' + each.getKey() + "\": " + each.getValue()).collect(Collectors.joining(", "));
-        return "{\"capabilities\": {\"device\": {\"extensions\": {}, \"features\": {\"VkPhysicalDeviceFeatures\": {" + members
-                + "}}}}, \"profiles\": {\"" + name + "\": {\"api-version\": \"1.3.0\", \"capabilities\": [\"device\"]}}}";
+        String members = features.entrySet().stream()
+                .map(each -> '"' + each.getKey() + "\": " + each.getValue())
+                .collect(Collectors.joining(", "));
+        return "{\"capabilities\": {\"device\": {\"extensions\": {}, \"features\": {\"VkPhysicalDeviceFeatures\": {"
+                + members + "}}}}, \"profiles\": {\"" + name
+                + "\": {\"api-version\": \"1.3.0\", \"capabilities\": [\"device\"]}}}";
     }
 
     /** Operands are integers and strings. */
@@ -58,7 +62,9 @@ public final class TestModules {
         for (Object operand : operands) {
             if (operand instanceof String text) {
                 byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-                IntBuffer packed = ByteBuffer.wrap(Arrays.copyOf(bytes, bytes.length / 4 * 4 + 4)).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
+                IntBuffer packed = ByteBuffer.wrap(Arrays.copyOf(bytes, bytes.length / 4 * 4 + 4))
+                        .order(ByteOrder.LITTLE_ENDIAN)
+                        .asIntBuffer();
                 while (packed.hasRemaining()) {
                     words.add(packed.get());
                 }

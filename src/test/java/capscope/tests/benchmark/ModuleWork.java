@@ -1,23 +1,40 @@
 package capscope.tests.benchmark;
 
+import capscope.graph.spirv.SpirvVersion;
+import capscope.tests.TestModules;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.nio.file.Files;
-import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.Random;
-import capscope.graph.spirv.SpirvVersion;
-import capscope.tests.TestModules;
 import java.util.concurrent.TimeUnit;
+
 /** A folder of modules against many devices, as a whole process. */
 final class ModuleWork implements Workload {
     private static final int DEVICES = 20;
     private static final int VALIDATED = 30;
-    private static final List<String> CAPABILITIES = List.of("Int16", "Int64", "Float64", "Geometry", "Tessellation", "ImageQuery", "ClipDistance", "MinLod", "GroupNonUniformVote");
-    private static final List<String> FEATURES = List.of("shaderInt16", "shaderInt64", "shaderFloat64", "geometryShader", "tessellationShader", "shaderClipDistance", "shaderResourceMinLod");
+    private static final List<String> CAPABILITIES = List.of(
+            "Int16",
+            "Int64",
+            "Float64",
+            "Geometry",
+            "Tessellation",
+            "ImageQuery",
+            "ClipDistance",
+            "MinLod",
+            "GroupNonUniformVote");
+    private static final List<String> FEATURES = List.of(
+            "shaderInt16",
+            "shaderInt64",
+            "shaderFloat64",
+            "geometryShader",
+            "tessellationShader",
+            "shaderClipDistance",
+            "shaderResourceMinLod");
 
     @Override
     public String name() {
@@ -36,7 +53,8 @@ final class ModuleWork implements Workload {
         for (int i = 0; i < DEVICES; i++) {
             Map<String, Boolean> features = new LinkedHashMap<>();
             FEATURES.forEach(feature -> features.put(feature, random.nextInt(4) > 0));
-            Path report = Files.writeString(setup.scratch().resolve("device" + i + ".json"), TestModules.profile("GPU " + i, features));
+            Path report = Files.writeString(
+                    setup.scratch().resolve("device" + i + ".json"), TestModules.profile("GPU " + i, features));
             arguments.addAll(List.of("--device", report.toString()));
         }
         Processes processes = new Processes(setup);
@@ -47,7 +65,12 @@ final class ModuleWork implements Workload {
             samples.time(() -> peaks.add(peakKilobytes(processes.capscope(arguments))));
         }
         String work = count + " modules against " + DEVICES + " devices";
-        results.against(work, samples.median(), "a `spirv-val` loop, from its time per file", count * validation(folder), "3 s, 0.1×");
+        results.against(
+                work,
+                samples.median(),
+                "a `spirv-val` loop, from its time per file",
+                count * validation(folder),
+                "3 s, 0.1×");
         long peak = Collections.max(peaks);
         results.row(work + ", peak memory", peak == 0 ? "not measured here" : peak / 1024 + " MB", "", "", "500 MB");
     }
@@ -69,7 +92,9 @@ final class ModuleWork implements Workload {
 
     /** Runs the command to its end. The peak is 0 on a system without Linux's /proc. */
     private static long peakKilobytes(ProcessBuilder command) throws IOException, InterruptedException {
-        Process process = command.redirectOutput(ProcessBuilder.Redirect.DISCARD).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+        Process process = command.redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
         long peak = 0;
         while (!process.waitFor(20, TimeUnit.MILLISECONDS)) {
             peak = Math.max(peak, peakSoFar(process));
@@ -96,7 +121,11 @@ final class ModuleWork implements Workload {
         long start = System.nanoTime();
         for (int i = 0; i < VALIDATED; i++) {
             try {
-                if (new ProcessBuilder("spirv-val", folder.resolve(i + ".spv").toString()).inheritIO().start().waitFor() != 0) {
+                if (new ProcessBuilder("spirv-val", folder.resolve(i + ".spv").toString())
+                                .inheritIO()
+                                .start()
+                                .waitFor()
+                        != 0) {
                     throw new IllegalStateException("spirv-val refuses the benchmark's module " + i);
                 }
             } catch (IOException absent) {

@@ -1,23 +1,30 @@
 package capscope.tests.commands;
 
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import capscope.graph.spirv.SpirvVersion;
+import capscope.tests.Run;
+import capscope.tests.TestModules;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import capscope.tests.Run;
-import capscope.graph.spirv.SpirvVersion;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import capscope.tests.TestModules;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+
 class ModuleCommandTest {
     private static String module(Path folder, String name, String... capabilities) throws IOException {
-        return Files.write(folder.resolve(name), TestModules.declaring(SpirvVersion.FIRST, List.of(capabilities), List.of())).toString();
+        return Files.write(
+                        folder.resolve(name),
+                        TestModules.declaring(SpirvVersion.FIRST, List.of(capabilities), List.of()))
+                .toString();
     }
 
     private static String device(Path folder) throws IOException {
-        return Files.writeString(folder.resolve("device.json"), TestModules.profile("Small", Map.of("shaderInt64", false))).toString();
+        return Files.writeString(
+                        folder.resolve("device.json"), TestModules.profile("Small", Map.of("shaderInt64", false)))
+                .toString();
     }
 
     @Test
@@ -34,9 +41,12 @@ class ModuleCommandTest {
         Run run = Run.of("module", folder.toString(), "--device", device(folder), "--format", "json");
         assertThat(run.code()).isEqualTo(2);
         assertThat(run.err()).contains("a.spv", "DirectX");
-        assertThat(run.json()).containsEntry("version", "1.0").containsEntry("usage", Map.of("Shader", "needed", "999999", "undetermined"));
+        assertThat(run.json())
+                .containsEntry("version", "1.0")
+                .containsEntry("usage", Map.of("Shader", "needed", "999999", "undetermined"));
         assertThat(Run.<List<Map<String, Object>>>at(run.json(), "devices").get(0))
-                .containsEntry("verdict", "unknown").containsEntry("unknown", List.of("999999"));
+                .containsEntry("verdict", "unknown")
+                .containsEntry("unknown", List.of("999999"));
     }
 
     @Test

@@ -1,31 +1,33 @@
 package capscope.tests.modules;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.util.concurrent.CancellationException;
-import capscope.graph.modules.EntryPoint;
-import java.nio.file.Files;
-import capscope.graph.spirv.Grammar;
-import java.io.IOException;
-import capscope.graph.text.InputException;
-import java.util.List;
-import capscope.data.modules.ModuleFiles;
-import capscope.data.modules.ModuleReader;
-import java.util.Objects;
-import java.nio.file.Path;
-import capscope.data.io.Progress;
-import java.util.Random;
-import java.io.RandomAccessFile;
-import capscope.data.registry.Registries;
-import capscope.graph.modules.ShaderModule;
-import capscope.graph.spirv.SpirvVersion;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import capscope.tests.TestModules;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import capscope.data.io.Progress;
+import capscope.data.modules.ModuleFiles;
+import capscope.data.modules.ModuleReader;
+import capscope.data.registry.Registries;
+import capscope.graph.modules.EntryPoint;
+import capscope.graph.modules.ShaderModule;
+import capscope.graph.spirv.Grammar;
+import capscope.graph.spirv.SpirvVersion;
+import capscope.graph.text.InputException;
+import capscope.tests.TestModules;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Random;
+import java.util.concurrent.CancellationException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class ModuleReaderTest {
     private static final Grammar GRAMMAR = Registries.builtIn().grammar();
     private static final ModuleReader READER = new ModuleReader(GRAMMAR);
@@ -46,9 +48,13 @@ class ModuleReaderTest {
 
     private static byte[] varied() {
         return shader("Int16", "Float64", "ImageCubeArray", "SampledCubeArray", "Int64")
-                .op("OpTypeInt", 10, 16, 0).op("OpTypeFloat", 11, 32).op("OpTypeVector", 12, 10, 2)
-                .op("OpTypeImage", 13, 11, 3, 0, 1, 0, 1, 0).op("OpTypePointer", 14, 7, 12)
-                .op("OpConstant", 10, 15, 1).op("OpTypeFloat", 17, 64)
+                .op("OpTypeInt", 10, 16, 0)
+                .op("OpTypeFloat", 11, 32)
+                .op("OpTypeVector", 12, 10, 2)
+                .op("OpTypeImage", 13, 11, 3, 0, 1, 0, 1, 0)
+                .op("OpTypePointer", 14, 7, 12)
+                .op("OpConstant", 10, 15, 1)
+                .op("OpTypeFloat", 17, 64)
                 .bytes(body -> body.op("OpIAdd", 10, 16, 15, 15));
     }
 
@@ -64,8 +70,10 @@ class ModuleReaderTest {
 
     @Test
     void namesWhatIsUsedButNotDeclared() {
-        ShaderModule module = read(shader("ShaderClockKHR").op("OpTypeInt", 10, 64, 0).bytes());
-        assertThat(module.undeclared()).containsExactly("Int64, for OpTypeInt 64", "SPV_KHR_shader_clock, for OpCapability ShaderClockKHR");
+        ShaderModule module =
+                read(shader("ShaderClockKHR").op("OpTypeInt", 10, 64, 0).bytes());
+        assertThat(module.undeclared())
+                .containsExactly("Int64, for OpTypeInt 64", "SPV_KHR_shader_clock, for OpCapability ShaderClockKHR");
         assertThat(module.lowest().capabilities()).containsExactly("Shader", "Int64");
     }
 
@@ -80,19 +88,24 @@ class ModuleReaderTest {
     void togetherACapabilityIsNeededIfOneModuleNeedsIt() {
         ShaderModule idle = read(shader("Float64").bytes());
         assertThat(use(idle, "Float64")).isEqualTo("unused");
-        assertThat(use(ShaderModule.together(List.of(idle, read(varied()), idle)), "Float64")).isEqualTo("needed");
+        assertThat(use(ShaderModule.together(List.of(idle, read(varied()), idle)), "Float64"))
+                .isEqualTo("needed");
     }
 
     @Test
     void explainsDrawParameters() {
-        assertThat(read(shader("DrawParameters").op("OpDecorate", 10, 11, 4424).bytes()).notes())
-                .singleElement().asString().contains("SV_VulkanVertexID");
+        assertThat(read(shader("DrawParameters").op("OpDecorate", 10, 11, 4424).bytes())
+                        .notes())
+                .singleElement()
+                .asString()
+                .contains("SV_VulkanVertexID");
     }
 
     @Test
     void readsEitherByteOrder() {
         ByteBuffer swapped = ByteBuffer.allocate(varied().length);
-        swapped.asIntBuffer().put(ByteBuffer.wrap(varied()).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer());
+        swapped.asIntBuffer()
+                .put(ByteBuffer.wrap(varied()).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer());
         assertThat(read(swapped.array())).isEqualTo(read(varied()));
     }
 
@@ -132,20 +145,24 @@ class ModuleReaderTest {
         Files.write(folder.resolve("a.spv"), varied());
         Files.writeString(folder.resolve("b.spv"), "#version 450\n");
         Files.writeString(folder.resolve("notes.txt"), "not a module");
-        try (RandomAccessFile large = new RandomAccessFile(folder.resolve("c.spv").toFile(), "rw")) {
+        try (RandomAccessFile large =
+                new RandomAccessFile(folder.resolve("c.spv").toFile(), "rw")) {
             large.write(varied());
             large.setLength(ModuleReader.LARGEST_BYTES + 4L);
         }
         List<InputException> errors = new ArrayList<>();
         assertThat(ModuleFiles.scan(List.of(folder, folder.resolve("a.spv")), GRAMMAR, Progress.NONE, errors::add))
                 .extracting(ShaderModule::file)
-                .containsExactly(folder.resolve("a.spv").toString(), folder.resolve("z.bin").toString());
+                .containsExactly(
+                        folder.resolve("a.spv").toString(),
+                        folder.resolve("z.bin").toString());
         assertThat(errors).hasSize(2);
         assertThat(errors.get(0)).hasMessageContainingAll("b.spv", "GLSL source");
         assertThat(errors.get(1)).hasMessageContainingAll("c.spv", "too large");
         Progress cancelled = fraction -> {
             throw new CancellationException();
         };
-        assertThatThrownBy(() -> ModuleFiles.scan(List.of(folder), GRAMMAR, cancelled, errors::add)).isInstanceOf(CancellationException.class);
+        assertThatThrownBy(() -> ModuleFiles.scan(List.of(folder), GRAMMAR, cancelled, errors::add))
+                .isInstanceOf(CancellationException.class);
     }
 }

@@ -1,22 +1,24 @@
 package capscope.tests.reference;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import capscope.graph.spirv.Grammar;
-import capscope.graph.spirv.Item;
-import java.util.List;
-import java.util.Map;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import capscope.data.modules.ModuleReader;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import capscope.data.registry.Registries;
 import capscope.graph.modules.ShaderModule;
+import capscope.graph.modules.Usage;
+import capscope.graph.spirv.Grammar;
+import capscope.graph.spirv.Item;
 import capscope.graph.spirv.SpirvVersion;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import capscope.graph.modules.Usage;
-import static org.assertj.core.api.Assertions.assertThat;
+
 @Tag("reference")
 class ModuleReferenceTest {
     private static final Grammar GRAMMAR = Registries.builtIn().grammar();
@@ -36,7 +38,12 @@ class ModuleReferenceTest {
     }
 
     private static List<String> names(String list) {
-        return list.equals("-") ? List.of() : Arrays.stream(list.split(",")).map(ModuleReferenceTest::current).distinct().toList();
+        return list.equals("-")
+                ? List.of()
+                : Arrays.stream(list.split(","))
+                        .map(ModuleReferenceTest::current)
+                        .distinct()
+                        .toList();
     }
 
     @Test
@@ -47,8 +54,11 @@ class ModuleReferenceTest {
             assertThat(module.capabilities()).as(module.file()).isEqualTo(names(at(row, "capabilities")));
             assertThat(module.extensions()).as(module.file()).isEqualTo(names(at(row, "extensions")));
             // The validator misreads the strings of big-endian modules.
-            boolean valid = at(row, "val_universal").equals("ok") || module.file().contains("big-endian");
-            assertThat(module.undeclared().isEmpty()).as("%s lacks %s", module.file(), module.undeclared()).isEqualTo(valid);
+            boolean valid =
+                    at(row, "val_universal").equals("ok") || module.file().contains("big-endian");
+            assertThat(module.undeclared().isEmpty())
+                    .as("%s lacks %s", module.file(), module.undeclared())
+                    .isEqualTo(valid);
         }
     }
 
@@ -57,10 +67,14 @@ class ModuleReferenceTest {
         int proved = 0;
         List<String> undetermined = new ArrayList<>();
         for (Map<String, String> row : Reference.rows("vulkan/expected/needed.tsv")) {
-            if (Stream.of("universal", "vulkan14").noneMatch(rules -> at(row, "intact_" + rules).equals("ok") && at(row, "removed_" + rules).equals("fail"))) {
+            if (Stream.of("universal", "vulkan14")
+                    .noneMatch(rules -> at(row, "intact_" + rules).equals("ok")
+                            && at(row, "removed_" + rules).equals("fail"))) {
                 continue;
             }
-            Usage.Use use = Objects.requireNonNull(read(row.get("module")).usage().get(current(at(row, "name")))).use();
+            Usage.Use use = Objects.requireNonNull(
+                            read(row.get("module")).usage().get(current(at(row, "name"))))
+                    .use();
             assertThat(use).as("%s", row).isNotEqualTo(Usage.Use.UNUSED);
             if (at(row, "kind").equals("capability")) {
                 proved++;
@@ -76,8 +90,11 @@ class ModuleReferenceTest {
     @Test
     void theLowestVersionIsNoHigherThanOneThatTheValidatorAccepts() {
         for (Map<String, String> row : Reference.rows("vulkan/expected/needed.tsv")) {
-            if (at(row, "intact_universal").equals("ok") && at(row, "lowest_header_version").contains(".")) {
-                assertThat(read(row.get("module")).lowest().version()).as("%s", row).isLessThanOrEqualTo(SpirvVersion.parse(at(row, "lowest_header_version")));
+            if (at(row, "intact_universal").equals("ok")
+                    && at(row, "lowest_header_version").contains(".")) {
+                assertThat(read(row.get("module")).lowest().version())
+                        .as("%s", row)
+                        .isLessThanOrEqualTo(SpirvVersion.parse(at(row, "lowest_header_version")));
             }
         }
     }

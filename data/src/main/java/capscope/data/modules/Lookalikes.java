@@ -1,8 +1,9 @@
 package capscope.data.modules;
 
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+
 /** Names the files that people take for SPIR-V modules. */
 final class Lookalikes {
     private static final List<Map.Entry<String, String>> SIGNATURES = List.of(

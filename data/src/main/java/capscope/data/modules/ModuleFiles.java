@@ -1,35 +1,37 @@
 package capscope.data.modules;
 
-import java.util.ArrayList;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.Collections;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import capscope.data.io.FileErrors;
+import capscope.data.io.Progress;
+import capscope.graph.modules.ShaderModule;
+import capscope.graph.spirv.Grammar;
+import capscope.graph.text.InputException;
+import java.io.IOException;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
 import java.nio.file.FileVisitor;
 import java.nio.file.Files;
-import capscope.graph.spirv.Grammar;
-import java.io.IOException;
-import capscope.graph.text.InputException;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import capscope.data.io.Progress;
 import java.util.Set;
-import capscope.graph.modules.ShaderModule;
-import java.nio.file.SimpleFileVisitor;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
 /** Finds and reads the modules in files and folders. */
 public final class ModuleFiles {
     /** Files between two reports of progress. */
     private static final int BATCH = 256;
 
-    private record Outcome(@Nullable ShaderModule module, @Nullable InputException error) {}
+    private record Outcome(
+            @Nullable ShaderModule module, @Nullable InputException error) {}
 
     private ModuleFiles() {}
 
@@ -50,7 +52,8 @@ public final class ModuleFiles {
      * Reads in parallel. The modules come in the order of the paths, and by name within a folder. Progress and errors
      * are reported on the calling thread, and a bad file does not stop the rest.
      */
-    public static List<ShaderModule> scan(List<Path> paths, Grammar grammar, Progress progress, Consumer<InputException> onError) {
+    public static List<ShaderModule> scan(
+            List<Path> paths, Grammar grammar, Progress progress, Consumer<InputException> onError) {
         CompletableFuture<ModuleReader> preparing = CompletableFuture.supplyAsync(() -> new ModuleReader(grammar));
         Map<Path, Path> distinct = new LinkedHashMap<>();
         for (Path path : paths) {
@@ -64,7 +67,8 @@ public final class ModuleFiles {
         for (int start = 0; start < files.size(); start += BATCH) {
             progress.reached((double) start / files.size());
             List<Path> batch = files.subList(start, Math.min(files.size(), start + BATCH));
-            for (Outcome outcome : batch.parallelStream().map(file -> read(reader, file)).toList()) {
+            for (Outcome outcome :
+                    batch.parallelStream().map(file -> read(reader, file)).toList()) {
                 if (outcome.module != null) {
                     modules.add(outcome.module);
                 } else if (outcome.error != null) {

@@ -1,23 +1,24 @@
 package capscope.data.modules;
 
+import capscope.data.io.FileErrors;
+import capscope.data.io.TextFiles;
 import capscope.graph.modules.Analyser;
-import java.nio.file.attribute.BasicFileAttributes;
+import capscope.graph.modules.ShaderModule;
+import capscope.graph.spirv.Grammar;
+import capscope.graph.text.InputException;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.io.StringWriter;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.concurrent.ConcurrentHashMap;
-import capscope.data.io.FileErrors;
 import java.nio.file.Files;
-import capscope.graph.spirv.Grammar;
-import java.io.IOException;
-import capscope.graph.text.InputException;
-import java.io.InputStream;
-import java.util.Map;
 import java.nio.file.Path;
-import java.io.Reader;
-import capscope.graph.modules.ShaderModule;
-import java.io.StringWriter;
-import capscope.data.io.TextFiles;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
 /** Reads modules of either byte order. Safe to share between threads. */
 public final class ModuleReader {
     public static final int LARGEST_BYTES = 64 << 20;
@@ -42,7 +43,8 @@ public final class ModuleReader {
                 byte[] start = start(file);
                 throw new InputException(file + ": "
                         + (hasMagic(start)
-                                ? "too large: a SPIR-V module of " + attributes.size() + " bytes; the limit is " + (LARGEST_BYTES >> 20) + " MiB"
+                                ? "too large: a SPIR-V module of " + attributes.size() + " bytes; the limit is "
+                                        + (LARGEST_BYTES >> 20) + " MiB"
                                 : notSpirv(start)));
             }
             return read(file.toString(), Files.readAllBytes(file));
@@ -78,7 +80,8 @@ public final class ModuleReader {
             throw new InputException("truncated SPIR-V: it ends inside the header, after " + bytes.length + " bytes");
         }
         if (bytes.length % 4 != 0) {
-            throw new InputException("truncated SPIR-V: its " + bytes.length + " bytes are not a whole number of words; was it cut short, or written in text mode?");
+            throw new InputException("truncated SPIR-V: its " + bytes.length
+                    + " bytes are not a whole number of words; was it cut short, or written in text mode?");
         }
         int[] words = new int[bytes.length / 4];
         ByteBuffer.wrap(bytes)
@@ -89,7 +92,10 @@ public final class ModuleReader {
     }
 
     private static String notSpirv(byte[] bytes) {
-        return "not SPIR-V: " + (bytes.length == 0 ? "the file is empty" : "it lacks the magic number, and seems to be " + Lookalikes.guess(bytes));
+        return "not SPIR-V: "
+                + (bytes.length == 0
+                        ? "the file is empty"
+                        : "it lacks the magic number, and seems to be " + Lookalikes.guess(bytes));
     }
 
     private String text(byte[] bytes) {

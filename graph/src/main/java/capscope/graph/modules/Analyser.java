@@ -1,20 +1,21 @@
 package capscope.graph.modules;
 
+import capscope.graph.spirv.Grammar;
+import capscope.graph.spirv.Item;
+import capscope.graph.spirv.SlangLinks;
+import capscope.graph.spirv.SpirvVersion;
+import capscope.graph.text.Prose;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.function.Function;
-import capscope.graph.spirv.Grammar;
 import java.util.HashMap;
-import capscope.graph.spirv.Item;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import capscope.graph.text.Prose;
 import java.util.Set;
-import capscope.graph.spirv.SlangLinks;
-import capscope.graph.spirv.SpirvVersion;
+import java.util.function.Function;
+
 /** Works out what modules declare and need. Safe to share between threads. */
 public final class Analyser {
     public static final int HEADER_BYTES = 4 * Words.HEADER;
@@ -56,18 +57,23 @@ public final class Analyser {
         Map<String, Usage> usage = new LinkedHashMap<>(capabilities.usage);
         for (String extension : contents.extensions) {
             Usage use = declared.usage.get(extension);
-            usage.putIfAbsent(extension, use != null ? use : idle(extension, contents, capabilities.providers.keySet()));
+            usage.putIfAbsent(
+                    extension, use != null ? use : idle(extension, contents, capabilities.providers.keySet()));
         }
         List<String> undeclared = new ArrayList<>();
         Set<String> kept = notUnused(contents.capabilities, usage);
         for (Need need : capabilities.unmet) {
             undeclared.add(Prose.or(need.anyOf()) + ", for " + need.cause());
             // Kernel is often listed first, and is no fix for a shader.
-            kept.add(need.anyOf().stream().filter(name -> !name.equals("Kernel")).findFirst().orElse("Kernel"));
+            kept.add(need.anyOf().stream()
+                    .filter(name -> !name.equals("Kernel"))
+                    .findFirst()
+                    .orElse("Kernel"));
         }
         undeclared.addAll(declared.undeclared);
 
-        Availability least = kept.equals(contents.capabilities) ? declared : new Availability(grammar, contents, version, kept);
+        Availability least =
+                kept.equals(contents.capabilities) ? declared : new Availability(grammar, contents, version, kept);
         Set<String> extensions = notUnused(contents.extensions, usage);
         extensions.removeIf(name -> declared.usage.containsKey(name) && !least.usage.containsKey(name));
         extensions.addAll(least.missingExtensions);

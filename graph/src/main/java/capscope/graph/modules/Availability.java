@@ -1,22 +1,30 @@
 package capscope.graph.modules;
 
+import capscope.graph.spirv.Grammar;
+import capscope.graph.spirv.Item;
+import capscope.graph.spirv.SpirvVersion;
+import capscope.graph.text.Prose;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import capscope.graph.spirv.Grammar;
 import java.util.HashMap;
-import capscope.graph.spirv.Item;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import capscope.graph.text.Prose;
 import java.util.Set;
-import capscope.graph.spirv.SpirvVersion;
+
 /** Which version and extensions make some items available to a module. */
 final class Availability {
     private static final Item NON_SEMANTIC = new Item(
-            Item.INSTRUCTION, "NonSemantic", -1, List.of(), SpirvVersion.of(1, 6), SpirvVersion.NONE,
-            List.of("SPV_KHR_non_semantic_info"), List.of(), List.of());
+            Item.INSTRUCTION,
+            "NonSemantic",
+            -1,
+            List.of(),
+            SpirvVersion.of(1, 6),
+            SpirvVersion.NONE,
+            List.of("SPV_KHR_non_semantic_info"),
+            List.of(),
+            List.of());
 
     /** For the declared extensions that something uses. */
     final Map<String, Usage> usage = new HashMap<>();
@@ -69,7 +77,9 @@ final class Availability {
         boolean core = item.version() <= version;
         for (String extension : declared) {
             Usage use = core
-                    ? new Usage(Usage.Use.UNDETERMINED, "allows " + cause + ", which is core from SPIR-V " + SpirvVersion.text(item.version()))
+                    ? new Usage(
+                            Usage.Use.UNDETERMINED,
+                            "allows " + cause + ", which is core from SPIR-V " + SpirvVersion.text(item.version()))
                     : declared.size() == 1
                             ? new Usage(Usage.Use.NEEDED, cause)
                             : new Usage(Usage.Use.UNDETERMINED, "one of several that allow " + cause);

@@ -1,30 +1,28 @@
 package capscope.graph.modules;
 
+import capscope.graph.spirv.Grammar;
+import capscope.graph.spirv.Item;
 import java.util.ArrayList;
 import java.util.Collections;
-import capscope.graph.spirv.Grammar;
 import java.util.HashMap;
-import capscope.graph.spirv.Item;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** Decides which declared capabilities a module needs, and which it lacks. */
 final class CapabilityUsage {
     /** Those whose every use shows in the grammar or in {@link TypeRules}. No other is ever called unused. */
-    private static final Set<String> DECIDABLE = Set.of(
-            """
+    private static final Set<String> DECIDABLE = Set.of("""
             Int8 Int16 Int64 Float16 Float64 Int64Atomics StorageBuffer8BitAccess UniformAndStorageBuffer8BitAccess
             StoragePushConstant8 StorageBuffer16BitAccess UniformAndStorageBuffer16BitAccess StoragePushConstant16
             StorageInputOutput16 ImageQuery DerivativeControl InterpolationFunction DrawParameters MultiView DeviceGroup
             ClipDistance CullDistance MinLod SparseResidency InputAttachment Geometry Tessellation GroupNonUniformVote
             GroupNonUniformBallot GroupNonUniformArithmetic GroupNonUniformShuffle GroupNonUniformShuffleRelative
             GroupNonUniformQuad SubgroupBallotKHR SubgroupVoteKHR DemoteToHelperInvocation ShaderClockKHR RayQueryKHR
-            """
-                    .strip()
-                    .split("\\s+"));
+            """.strip().split("\\s+"));
 
     /** Compilers use these without their capability, as with the untouched members of gl_PerVertex. */
     private static final Set<String> TOLERATED =
@@ -93,12 +91,16 @@ final class CapabilityUsage {
         need.anyOf().forEach(name -> through.addAll(providers.getOrDefault(name, List.of())));
         if (through.isEmpty()) {
             // A capability newer than the grammar may imply the one that seems to be missing.
-            if (need.strict() && contents.capabilities.stream().noneMatch(CapabilityUsage::isNumber)
+            if (need.strict()
+                    && contents.capabilities.stream().noneMatch(CapabilityUsage::isNumber)
                     && unmet.stream().noneMatch(earlier -> earlier.anyOf().equals(need.anyOf()))) {
                 unmet.add(need);
             }
         } else if (Collections.disjoint(through, needed.keySet())) {
-            String implied = need.anyOf().stream().filter(providers::containsKey).findFirst().orElseThrow();
+            String implied = need.anyOf().stream()
+                    .filter(providers::containsKey)
+                    .findFirst()
+                    .orElseThrow();
             credit(List.copyOf(through), need.cause() + ", through the implied " + implied);
         }
     }
@@ -119,7 +121,9 @@ final class CapabilityUsage {
             return new Usage(Usage.Use.NEEDED, cause);
         }
         String doubt = doubt(grammar, name);
-        return doubt == null ? new Usage(Usage.Use.UNUSED, "nothing in the module uses it") : new Usage(Usage.Use.UNDETERMINED, doubt);
+        return doubt == null
+                ? new Usage(Usage.Use.UNUSED, "nothing in the module uses it")
+                : new Usage(Usage.Use.UNDETERMINED, doubt);
     }
 
     private @Nullable String doubt(Grammar grammar, String name) {

@@ -1,13 +1,14 @@
 package capscope.graph.modules;
 
-import java.util.ArrayList;
 import capscope.graph.spirv.Item;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** What one pass over a module finds. */
 final class Contents {
     final List<EntryPoint> entryPoints = new ArrayList<>();

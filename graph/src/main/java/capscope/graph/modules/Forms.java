@@ -1,17 +1,18 @@
 package capscope.graph.modules;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.stream.Collectors;
-import java.util.Comparator;
 import capscope.graph.spirv.Grammar;
-import java.util.HashMap;
 import capscope.graph.spirv.Item;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import capscope.graph.spirv.OperandKind;
 import capscope.graph.spirv.SpirvVersion;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
 /** The grammar as arrays, since every word of every module passes through it. */
 final class Forms {
     enum Shape {
@@ -97,21 +98,20 @@ final class Forms {
 
     private Slot slot(Grammar grammar, Item.Operand operand) {
         OperandKind kind = grammar.operandKind(operand.kind());
-        Shape shape =
-                switch (operand.kind()) {
-                    case "LiteralString" -> Shape.STRING;
-                    case "LiteralContextDependentNumber" -> Shape.REST;
-                    case "LiteralSpecConstantOpInteger" -> Shape.OPCODE;
-                    case "IdScope" -> Shape.SCOPE;
-                    case "IdMemorySemantics" -> Shape.SEMANTICS;
-                    default ->
-                        switch (kind == null ? "" : kind.category()) {
-                            case "ValueEnum" -> Shape.VALUE;
-                            case "BitEnum" -> Shape.BITS;
-                            case "Composite" -> Shape.REST;
-                            default -> operand.repeated() ? Shape.REST : Shape.WORD;
-                        };
+        Shape shape = switch (operand.kind()) {
+            case "LiteralString" -> Shape.STRING;
+            case "LiteralContextDependentNumber" -> Shape.REST;
+            case "LiteralSpecConstantOpInteger" -> Shape.OPCODE;
+            case "IdScope" -> Shape.SCOPE;
+            case "IdMemorySemantics" -> Shape.SEMANTICS;
+            default ->
+                switch (kind == null ? "" : kind.category()) {
+                    case "ValueEnum" -> Shape.VALUE;
+                    case "BitEnum" -> Shape.BITS;
+                    case "Composite" -> Shape.REST;
+                    default -> operand.repeated() ? Shape.REST : Shape.WORD;
                 };
+        };
         return new Slot(
                 shape,
                 operand.optional() || operand.repeated(),

@@ -2,6 +2,7 @@ package capscope.graph.modules;
 
 import java.util.ArrayList;
 import java.util.List;
+
 /** The 8- and 16-bit scalars, which a storage capability allows to be stored but not computed with. */
 enum Narrow {
     INT8("Int8", "an 8-bit integer", 8, "StoragePushConstant8"),

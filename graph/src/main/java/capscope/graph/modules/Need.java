@@ -1,6 +1,7 @@
 package capscope.graph.modules;
 
 import java.util.List;
+
 /**
  * Something in a module that any one of some capabilities allows.
  *

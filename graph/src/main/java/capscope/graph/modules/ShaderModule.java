@@ -1,16 +1,17 @@
 package capscope.graph.modules;
 
+import capscope.graph.spirv.SlangLinks;
+import capscope.graph.spirv.SpirvVersion;
+import capscope.graph.text.Prose;
 import java.util.Collections;
-import java.util.function.Function;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import capscope.graph.text.Prose;
 import java.util.Set;
-import capscope.graph.spirv.SlangLinks;
-import capscope.graph.spirv.SpirvVersion;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
+
 /**
  * What a module declares and needs.
  *

@@ -3,6 +3,7 @@ package capscope.graph.modules;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+
 /** The capabilities that types and formats need, which the grammar does not record. */
 final class TypeRules {
     private static final int UNIFORM_CONSTANT = 0;
@@ -56,7 +57,9 @@ final class TypeRules {
                     if (isInt64(type) && explained.add("Int64Atomics")) {
                         contents.needs.add(new Need(List.of("Int64Atomics"), name + " on a 64-bit integer", true));
                     }
-                } else if (opcode >= Op.GROUP_I_ADD && opcode <= Op.GROUP_LOGICAL_XOR && words.word(at, 4) <= EXCLUSIVE_SCAN) {
+                } else if (opcode >= Op.GROUP_I_ADD
+                        && opcode <= Op.GROUP_LOGICAL_XOR
+                        && words.word(at, 4) <= EXCLUSIVE_SCAN) {
                     explain("GroupNonUniformArithmetic", name, "as a reduction or scan");
                 }
             }
@@ -122,11 +125,14 @@ final class TypeRules {
             Narrow type = NARROW.get(bit);
             String how = "to " + type.phrase;
             switch (storage) {
-                case STORAGE_BUFFER, PHYSICAL_STORAGE_BUFFER -> explain(type.storageBuffer, name, how + " in a storage buffer");
+                case STORAGE_BUFFER, PHYSICAL_STORAGE_BUFFER ->
+                    explain(type.storageBuffer, name, how + " in a storage buffer");
                 case PUSH_CONSTANT -> explain(type.pushConstant, name, how + " in push constants");
                 case PRIVATE, FUNCTION -> explain(type.arithmetic, name, how + " in a variable");
                 // Before 1.3, storage buffers are in the Uniform class too.
-                case UNIFORM -> contents.needs.add(new Need(List.of(type.uniform, type.storageBuffer), name + " " + how + " in a buffer", false));
+                case UNIFORM ->
+                    contents.needs.add(new Need(
+                            List.of(type.uniform, type.storageBuffer), name + " " + how + " in a buffer", false));
                 case INPUT, OUTPUT -> {
                     if (type != Narrow.INT8) {
                         explain("StorageInputOutput16", name, how + " in an input or output");
@@ -145,7 +151,10 @@ final class TypeRules {
             explain(storage ? "ImageCubeArray" : "SampledCubeArray", name, "for a cube array");
         }
         if (storage && (dim == DIM_1D || dim == DIM_RECT || dim == DIM_BUFFER)) {
-            explain(dim == DIM_1D ? "Image1D" : dim == DIM_RECT ? "ImageRect" : "ImageBuffer", name, "for a storage image of that shape");
+            explain(
+                    dim == DIM_1D ? "Image1D" : dim == DIM_RECT ? "ImageRect" : "ImageBuffer",
+                    name,
+                    "for a storage image of that shape");
         }
         if (storage && words.word(at, 6) == 1) {
             explain("StorageImageMultisample", name, "for a multisampled storage image");
@@ -175,7 +184,10 @@ final class TypeRules {
 
     private void variablePointer(int type, String name) {
         if (words.opcode(type) == Op.TYPE_POINTER && words.word(type, 2) != PHYSICAL_STORAGE_BUFFER) {
-            explain(words.word(type, 2) == WORKGROUP ? "VariablePointers" : "VariablePointersStorageBuffer", name, "that yields a pointer");
+            explain(
+                    words.word(type, 2) == WORKGROUP ? "VariablePointers" : "VariablePointersStorageBuffer",
+                    name,
+                    "that yields a pointer");
         }
     }
 

@@ -1,6 +1,7 @@
 package capscope.graph.modules;
 
 import java.util.Locale;
+
 /** Whether a module's contents need one of its declarations, and why. */
 public record Usage(Use use, String reason) {
     public enum Use {

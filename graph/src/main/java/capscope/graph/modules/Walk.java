@@ -1,12 +1,13 @@
 package capscope.graph.modules;
 
-import java.util.ArrayList;
-import java.util.function.Function;
-import capscope.graph.text.InputException;
 import capscope.graph.spirv.Item;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import capscope.graph.text.InputException;
 import capscope.graph.text.Prose;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
 /** One pass over a module's instructions, which checks their form and collects what they use. */
 final class Walk {
     private static final int DEVICE_SCOPE = 1;
@@ -215,9 +216,12 @@ final class Walk {
         if (inFunction) {
             throw new InputException("truncated SPIR-V: it ends inside a function");
         }
-        if (entryPoints.isEmpty() && !contents.capabilities.contains("Linkage") && contents.unknown == null
+        if (entryPoints.isEmpty()
+                && !contents.capabilities.contains("Linkage")
+                && contents.unknown == null
                 && contents.used.keySet().stream().noneMatch(item -> item.name().startsWith("OpGraph"))) {
-            throw new InputException("truncated or malformed SPIR-V: it has no entry point, and does not declare Linkage");
+            throw new InputException(
+                    "truncated or malformed SPIR-V: it has no entry point, and does not declare Linkage");
         }
         for (int entryPoint : entryPoints) {
             if (words.opcode(words.follow(entryPoint, 2)) != Op.FUNCTION) {

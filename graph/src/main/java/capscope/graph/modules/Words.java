@@ -1,7 +1,8 @@
 package capscope.graph.modules;
 
-import java.util.Arrays;
 import capscope.graph.text.InputException;
+import java.util.Arrays;
+
 /** A module's words in the machine's order, and where each id is defined. A place of 0 means nowhere. */
 final class Words {
     static final int HEADER = 5;
@@ -29,7 +30,8 @@ final class Words {
 
     void define(int id, int at) {
         if (id <= 0 || id >= bound) {
-            throw malformed(at, "the id " + Integer.toUnsignedString(id) + " is outside the header's bound of " + bound);
+            throw malformed(
+                    at, "the id " + Integer.toUnsignedString(id) + " is outside the header's bound of " + bound);
         }
         if (id >= definitions.length) {
             definitions = Arrays.copyOf(definitions, bound);

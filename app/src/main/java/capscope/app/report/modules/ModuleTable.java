@@ -1,26 +1,27 @@
 package capscope.app.report.modules;
 
-import java.util.ArrayList;
 import capscope.app.drawing.Caption;
 import capscope.app.report.table.Cell;
 import capscope.app.report.table.Column;
-import capscope.graph.vulkan.DeviceSupport;
-import java.io.File;
-import capscope.graph.vulkan.Fit;
-import capscope.app.report.vulkan.FitCell;
-import java.util.function.Function;
-import java.util.HashMap;
 import capscope.app.report.table.Json;
-import java.util.List;
-import java.util.Map;
-import capscope.graph.text.Prose;
-import capscope.graph.vulkan.Registry;
 import capscope.app.report.table.Row;
+import capscope.app.report.table.Table;
+import capscope.app.report.table.Tone;
+import capscope.app.report.vulkan.FitCell;
 import capscope.graph.modules.ShaderModule;
 import capscope.graph.spirv.SlangLinks;
 import capscope.graph.spirv.SpirvVersion;
-import capscope.app.report.table.Table;
-import capscope.app.report.table.Tone;
+import capscope.graph.text.Prose;
+import capscope.graph.vulkan.DeviceSupport;
+import capscope.graph.vulkan.Fit;
+import capscope.graph.vulkan.Registry;
+import java.io.File;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
 /** Modules down, devices across. */
 public final class ModuleTable {
     private ModuleTable() {}
@@ -40,16 +41,21 @@ public final class ModuleTable {
         for (ShaderModule module : modules) {
             List<Cell> cells = new ArrayList<>(columns.size());
             cells.add(Cell.labelled(module.file().substring(folder), module.file()));
-            cells.addAll(shared.computeIfAbsent(module.declared(), unused -> cells(module, devices).stream()
-                    .map(cell -> distinct.computeIfAbsent(cell, Function.identity()))
-                    .toList()));
+            cells.addAll(shared.computeIfAbsent(
+                    module.declared(),
+                    unused -> cells(module, devices).stream()
+                            .map(cell -> distinct.computeIfAbsent(cell, Function.identity()))
+                            .toList()));
             rows.add(new Row(module.file(), cells));
         }
-        String subtitle = Prose.count(modules.size(), "module") + (devices.isEmpty() ? "" : " on " + Prose.count(devices.size(), "device"));
-        List<Caption.Key> legend = devices.isEmpty() ? List.of() : List.of(
-                Tone.GOOD.key("meets the version, capabilities and extensions"),
-                Tone.UNKNOWN.key("the report does not say"),
-                Tone.BAD.key("lacks something"));
+        String subtitle = Prose.count(modules.size(), "module")
+                + (devices.isEmpty() ? "" : " on " + Prose.count(devices.size(), "device"));
+        List<Caption.Key> legend = devices.isEmpty()
+                ? List.of()
+                : List.of(
+                        Tone.GOOD.key("meets the version, capabilities and extensions"),
+                        Tone.UNKNOWN.key("the report does not say"),
+                        Tone.BAD.key("lacks something"));
         return new Table(new Caption("SPIR-V modules", subtitle, registry.label(), legend), columns, rows)
                 .withJson(Json.lines(modules, module -> ModuleJson.of(module, devices)));
     }
@@ -73,7 +79,8 @@ public final class ModuleTable {
     private static int commonFolder(List<ShaderModule> modules) {
         String folder = modules.isEmpty() ? "" : modules.get(0).file();
         for (ShaderModule module : modules) {
-            while (!folder.isEmpty() && !(folder.endsWith(File.separator) && module.file().startsWith(folder))) {
+            while (!folder.isEmpty()
+                    && !(folder.endsWith(File.separator) && module.file().startsWith(folder))) {
                 folder = folder.substring(0, folder.length() - 1);
             }
         }
