@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 /** Runs the groups and prints their table. Start it with {@code src/test/benchmark}. */
 public final class Benchmark {
     /** A new feature adds its group here. */
-    private static final List<Workload> GROUPS =
-            List.of(new LibraryWork(), new LayoutWork(), new DiffWork(), new CommandWork(), new WindowWork());
+    private static final List<Workload> GROUPS = List.of(
+            new LibraryWork(), new LayoutWork(), new DiffWork(), new CommandWork(), new ModuleWork(), new WindowWork());
 
     private Benchmark() {}
 

@@ -16,7 +16,7 @@ import picocli.CommandLine.Model.CommandSpec;
 /** Runs one command line. */
 public final class Cli {
     private static final List<String> COMMANDS =
-            List.of("list", "show", "calc", "matrix", "compare", "graph", "check", "diff", "lint");
+            List.of("list", "show", "calc", "matrix", "compare", "graph", "check", "diff", "lint", "spirv", "module", "device");
 
     @Command(
             name = "capscope",
@@ -103,6 +103,8 @@ public final class Cli {
             case "check" -> new CheckCommand();
             case "diff" -> new DiffCommand();
             case "lint" -> new LintCommand();
+            case "device" -> new DeviceCommand();
+            case "module" -> new ModuleCommand();
             default ->
                 throw new InputException(
                         name.startsWith("-")

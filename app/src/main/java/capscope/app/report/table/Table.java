@@ -1,5 +1,7 @@
 package capscope.app.report.table;
 
+import java.io.OutputStreamWriter;
+import java.io.Writer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import capscope.app.drawing.BitmapSurface;
@@ -94,7 +96,11 @@ public record Table(Caption caption, List<Column> columns, List<Row> rows, Atomi
     @Override
     public void write(Format format, Look look, OutputStream out) throws IOException {
         switch (format) {
-            case TABLE -> out.write(TerminalTable.text(this, true).getBytes(UTF_8));
+            case TABLE -> {
+                Writer text = new OutputStreamWriter(out, UTF_8);
+                TerminalTable.write(this, true, text);
+                text.flush();
+            }
             case CSV -> Spreadsheet.write(this, ',', out);
             case MARKDOWN -> out.write(MarkdownTable.text(this).getBytes(UTF_8));
             case JSON -> (json != null ? json : Json.document(this::rowsAsJson)).writeTo(out);

@@ -1,5 +1,7 @@
 package capscope.app.report.table;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import capscope.app.drawing.Caption;
 import capscope.graph.text.Prose;
 import java.util.ArrayList;
@@ -12,27 +14,41 @@ public final class TerminalTable {
     private TerminalTable() {}
 
     public static String text(Table table, boolean framed) {
-        List<List<List<String>>> rows = new ArrayList<>();
+        StringBuilder text = new StringBuilder();
+        try {
+            write(table, framed, text);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return text.toString();
+    }
+
+    /** Measures in one pass and writes in another, so that a large table is never held as text. */
+    static void write(Table table, boolean framed, Appendable out) throws IOException {
+        List<List<String>> header = new ArrayList<>();
+        int[] widths = new int[table.columns().size()];
         if (framed) {
-            List<List<String>> header = new ArrayList<>();
-            for (Column column : table.columns()) {
-                header.add(List.of(
-                        Prose.oneLine(column.title()), "-".repeat(column.title().length())));
-            }
-            rows.add(header);
+            table.columns().forEach(column -> header.add(List.of(Prose.oneLine(column.title()), "-".repeat(column.title().length()))));
+            widen(widths, header);
+        }
+        table.rows().forEach(row -> widen(widths, lines(table, row)));
+        if (framed) {
+            Caption caption = table.caption();
+            String title = caption.title() + (caption.title().contains(caption.source()) ? "" : " · " + caption.source()) + (caption.subtitle().isEmpty() ? "" : " · " + caption.subtitle());
+            out.append(Prose.oneLine(title)).append("\n\n");
+            writeRow(header, widths, out);
         }
         for (Row row : table.rows()) {
-            List<List<String>> cells = new ArrayList<>();
-            for (int column = 0; column < row.cells().size(); column++) {
-                cells.add(lines(row.cells().get(column), table.columns().get(column)));
-            }
-            rows.add(cells);
+            writeRow(lines(table, row), widths, out);
         }
-        Caption caption = table.caption();
-        String title = caption.title() + " · " + caption.source()
-                + (caption.subtitle().isEmpty() ? "" : " · " + caption.subtitle());
-        return (framed ? Prose.oneLine(title) + "\n\n" : "")
-                + aligned(rows, table.columns().size());
+    }
+
+    private static List<List<String>> lines(Table table, Row row) {
+        List<List<String>> cells = new ArrayList<>();
+        for (int column = 0; column < row.cells().size(); column++) {
+            cells.add(lines(row.cells().get(column), table.columns().get(column)));
+        }
+        return cells;
     }
 
     private static List<String> lines(Cell cell, Column column) {
@@ -51,30 +67,26 @@ public final class TerminalTable {
         return lines;
     }
 
-    private static String aligned(List<List<List<String>>> rows, int columns) {
-        int[] widths = new int[columns];
-        for (List<List<String>> row : rows) {
-            for (int column = 0; column < columns; column++) {
-                for (String line : row.get(column)) {
-                    widths[column] = Math.max(widths[column], line.length());
-                }
+    private static void widen(int[] widths, List<List<String>> row) {
+        for (int column = 0; column < widths.length; column++) {
+            for (String line : row.get(column)) {
+                widths[column] = Math.max(widths[column], line.length());
             }
         }
-        StringBuilder text = new StringBuilder();
-        for (List<List<String>> row : rows) {
-            boolean more = true;
-            for (int line = 0; more; line++) {
-                StringBuilder out = new StringBuilder();
-                more = false;
-                for (int column = 0; column < columns; column++) {
-                    List<String> lines = row.get(column);
-                    String part = line < lines.size() ? lines.get(line) : "";
-                    out.append(part).append(" ".repeat(widths[column] == 0 ? 0 : widths[column] - part.length() + 2));
-                    more |= line + 1 < lines.size();
-                }
-                text.append(out.toString().stripTrailing()).append('\n');
+    }
+
+    private static void writeRow(List<List<String>> row, int[] widths, Appendable out) throws IOException {
+        boolean more = true;
+        for (int line = 0; more; line++) {
+            StringBuilder text = new StringBuilder();
+            more = false;
+            for (int column = 0; column < widths.length; column++) {
+                List<String> lines = row.get(column);
+                String part = line < lines.size() ? lines.get(line) : "";
+                text.append(part).append(" ".repeat(widths[column] == 0 ? 0 : widths[column] - part.length() + 2));
+                more |= line + 1 < lines.size();
             }
+            out.append(text.toString().stripTrailing()).append('\n');
         }
-        return text.toString();
     }
 }
