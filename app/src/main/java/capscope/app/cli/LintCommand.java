@@ -26,7 +26,7 @@ final class LintCommand extends BaseCommand {
         try {
             Catalogue catalogue = scope(terminal).catalogue();
             label = catalogue.label();
-            findings = Lint.check(catalogue);
+            findings = Lint.check(catalogue, registry().grammar());
         } catch (DefinitionsException failure) {
             label = failure.source().name();
             findings = Lint.errors(failure);

@@ -11,6 +11,7 @@ import capscope.app.drawing.Sheet;
 import capscope.app.drawing.SvgWriter;
 import capscope.app.drawing.capabilities.AtomMap;
 import capscope.app.drawing.capabilities.Focus;
+import capscope.app.drawing.capabilities.SpirvChain;
 import capscope.app.drawing.diagram.Diagram;
 import capscope.app.drawing.diagram.DotWriter;
 import capscope.app.drawing.diagram.Drawing;
@@ -21,6 +22,7 @@ import capscope.app.drawing.layered.Unfolding;
 import capscope.graph.support.Formula;
 import capscope.graph.support.Scope;
 import capscope.graph.text.InputException;
+import capscope.graph.vulkan.Registry;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -67,15 +69,27 @@ public final class GraphExport implements Exportable {
                         : " · depth " + focus.depth())
                 + (focus.foldVersions() ? " · version chains folded" : "")
                 + (focus.obstacle().isEmpty() ? "" : " · " + focus.obstacle());
+        if (shown.vertices().stream().anyMatch(SpirvChain::isVulkan)) {
+            legend.add(new Caption.Key(Caption.Mark.DASHED_LINE, Hue.RED, "in Vulkan, needs any one of"));
+        }
+        return layered(
+                new Caption(focus.title(), subtitle, focus.scope().catalogue().label(), legend), shown, path);
+    }
+
+    /** The graph of a SPIR-V item as the user has unfolded it. */
+    public static GraphExport item(String title, Registry registry, Diagram shown) {
+        List<Caption.Key> legend = List.of(
+                key(Caption.Mark.LINE, "implies"), key(Caption.Mark.DASHED_LINE, "enabled by (any one of each kind)"));
+        return layered(new Caption(title, "", registry.label(), legend), shown, List.of());
+    }
+
+    private static GraphExport layered(Caption caption, Diagram shown, List<String> path) {
         List<Vertex> still = shown.vertices().stream()
                 .map(vertex -> vertex.hidesNeighbours() ? vertex : vertex.withBadge(""))
                 .toList();
         Diagram diagram = new Diagram(still, shown.links(), shown.backwards());
         return new GraphExport(
-                new Caption(focus.title(), subtitle, focus.scope().catalogue().label(), legend),
-                diagram,
-                new Emphasis(Set.of(), path, "", ""),
-                ruler -> LayeredLayout.of(diagram, ruler));
+                caption, diagram, new Emphasis(Set.of(), path, "", ""), ruler -> LayeredLayout.of(diagram, ruler));
     }
 
     public static GraphExport map(Scope scope, @Nullable Formula lit) {

@@ -5,8 +5,10 @@ import capscope.app.drawing.diagram.Diagram;
 import capscope.app.drawing.layered.Unfolding;
 import capscope.graph.support.Formula;
 import capscope.graph.support.Scope;
+import capscope.graph.vulkan.Registry;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the Focus graph is asked to show.
@@ -16,12 +18,18 @@ import java.util.Map;
 public record Focus(Scope scope, Formula root, boolean neededBy, int depth, boolean foldVersions) {
     /** Versions stay unfolded if folding would hide a name of {@code path}. */
     public Unfolding unfolding(List<String> path, Box room) {
+        return unfolding(path, room, null);
+    }
+
+    /** With a registry, what the root needs goes on into Vulkan. */
+    public Unfolding unfolding(List<String> path, Box room, @Nullable Registry vulkan) {
         Diagram whole = whole(foldVersions);
         boolean hidesPath = foldVersions
                 && !path.stream()
                         .allMatch(name -> whole.vertices().stream()
                                 .anyMatch(vertex -> vertex.id().equals(name)));
-        return new Unfolding(hidesPath ? whole(false) : whole, depth, room);
+        Diagram slang = hidesPath ? whole(false) : whole;
+        return new Unfolding(vulkan == null || neededBy ? slang : SpirvChain.continued(vulkan, slang), depth, room);
     }
 
     private Diagram whole(boolean fold) {

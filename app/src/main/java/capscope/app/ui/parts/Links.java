@@ -1,8 +1,10 @@
 package capscope.app.ui.parts;
 
 import capscope.app.ui.state.AppState;
+import capscope.app.ui.state.Selection;
 import capscope.graph.definitions.Catalogue;
 import capscope.graph.definitions.Labels;
+import capscope.graph.spirv.Item;
 import java.util.List;
 import java.util.function.Function;
 import javafx.scene.AccessibleRole;
@@ -47,6 +49,16 @@ public final class Links {
 
     public static Text atom(AppState state, Catalogue catalogue, int atom, String... styleClasses) {
         return name(state, Labels.atom(catalogue, atom), catalogue.space().atomName(atom), styleClasses);
+    }
+
+    public static Text item(AppState state, Item item) {
+        Text link = action(item.key(), () -> selectItem(state, item.key()), "code");
+        Menus.onContext(link, () -> List.of(Menus.item("Copy name", () -> Menus.copy(state, item.name()))));
+        return link;
+    }
+
+    public static void selectItem(AppState state, String key) {
+        state.navigation.select(new Selection(Selection.Type.SPIRV, key));
     }
 
     /** Names as links, with a separator between them. */

@@ -2,12 +2,16 @@ package capscope.app.ui.panels.graph;
 
 import capscope.app.drawing.Box;
 import capscope.app.drawing.Palette;
+import capscope.app.drawing.capabilities.SpirvChain;
 import capscope.app.drawing.diagram.Drawing;
 import capscope.app.drawing.diagram.Emphasis;
 import capscope.app.drawing.diagram.Placed;
 import capscope.app.ui.parts.CanvasSurface;
+import capscope.app.ui.parts.Links;
+import capscope.app.ui.parts.Menus;
 import capscope.app.ui.parts.Refresh;
 import capscope.app.ui.state.AppState;
+import capscope.graph.spirv.Item;
 import java.util.Set;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -67,6 +71,8 @@ public final class GraphCanvas extends Region {
                 model.neededBy,
                 model.depth,
                 model.foldVersions,
+                model.vulkan,
+                state.registry,
                 model.choices,
                 widthProperty(),
                 heightProperty());
@@ -122,6 +128,19 @@ public final class GraphCanvas extends Region {
     private Point2D onScreen(Box part) {
         Box box = viewport.toView(part);
         return localToScreen(box.centreX(), box.centreY());
+    }
+
+    /** Selects a Slang name or a SPIR-V item. A Vulkan name leads nowhere further, so it is copied. */
+    void pick(Placed node) {
+        Item item =
+                SpirvChain.isItem(node.vertex()) ? state.spirv.now().grammar().byKey(node.id()) : null;
+        if (item != null) {
+            Links.selectItem(state, item.key());
+        } else if (SpirvChain.isVulkan(node.vertex())) {
+            Menus.copy(state, node.id());
+        } else {
+            state.select(node.id());
+        }
     }
 
     void fit() {

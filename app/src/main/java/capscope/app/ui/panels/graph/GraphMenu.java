@@ -1,5 +1,6 @@
 package capscope.app.ui.panels.graph;
 
+import capscope.app.drawing.capabilities.SpirvChain;
 import capscope.app.drawing.diagram.Placed;
 import capscope.app.ui.parts.Menus;
 import capscope.app.ui.state.AppState;
@@ -23,7 +24,10 @@ final class GraphMenu {
                     : canvas.nodeAt(event.getX(), event.getY());
             List<MenuItem> items = new ArrayList<>();
             if (node != null) {
-                items.addAll(Menus.forName(state, node.id()));
+                items.addAll(
+                        SpirvChain.isItem(node.vertex()) || SpirvChain.isVulkan(node.vertex())
+                                ? List.of(Menus.item("Copy name", () -> Menus.copy(state, node.id())))
+                                : Menus.forName(state, node.id()));
                 items.add(new SeparatorMenuItem());
                 if (model.canFold(node.vertex())) {
                     items.add(

@@ -4,6 +4,7 @@ import capscope.app.drawing.Box;
 import capscope.app.drawing.Ruler;
 import capscope.app.drawing.capabilities.AtomMap;
 import capscope.app.drawing.capabilities.Focus;
+import capscope.app.drawing.capabilities.SpirvChain;
 import capscope.app.drawing.diagram.Diagram;
 import capscope.app.drawing.diagram.Drawing;
 import capscope.app.drawing.diagram.Emphasis;
@@ -13,13 +14,18 @@ import capscope.app.drawing.layered.Unfolding;
 import capscope.app.report.Exportable;
 import capscope.app.report.GraphExport;
 import capscope.app.ui.state.AppState;
+import capscope.app.ui.state.Selection;
+import capscope.graph.spirv.Item;
 import capscope.graph.support.Formula;
 import capscope.graph.support.Scope;
 import capscope.graph.text.InputException;
 import capscope.graph.text.Prose;
+import capscope.graph.vulkan.Registry;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -48,6 +54,8 @@ final class GraphModel {
     final ObjectProperty<Integer> depth = new SimpleObjectProperty<>(Unfolding.AUTOMATIC);
     final BooleanProperty foldVersions = new SimpleBooleanProperty(true);
 
+    /** Whether a Slang name's graph goes on into Vulkan. */
+    final BooleanProperty vulkan = new SimpleBooleanProperty();
     /** The vertices that the user has unfolded (true) or folded (false). */
     final ObservableMap<String, Boolean> choices = FXCollections.observableHashMap();
 
@@ -101,7 +109,25 @@ final class GraphModel {
         return change;
     }
 
+    private Change updateItem(String key, Box room) {
+        Registry registry = state.spirv.now().registry();
+        Item item = registry.grammar().byKey(key);
+        if (item == null) {
+            return say(key + " is not in " + registry.label() + ".");
+        }
+        String title = neededBy.get() ? "What needs " + key : "What " + key + " needs";
+        return unfold(
+                List.of(registry.grammar(), item, neededBy.get(), depth.get()),
+                title,
+                List.of(),
+                () -> new Unfolding(SpirvChain.of(registry, item, neededBy.get()), depth.get(), room),
+                shown -> GraphExport.item(title, registry, shown));
+    }
+
     private Change updateFocus(Box room) {
+        if (state.selection().get().type() == Selection.Type.SPIRV) {
+            return updateItem(state.selection().get().text(), room);
+        }
         Formula root = state.selected();
         if (root == null) {
             return say(state.selection().get().text() + " is not a capability in "
@@ -112,18 +138,36 @@ final class GraphModel {
         if (!focus.obstacle().isEmpty()) {
             return say(focus.obstacle());
         }
-        List<Object> asked = List.of(focus.scope().catalogue(), focus, path);
+        Registry registry = vulkan.get() ? state.spirv.now().registry() : null;
+        return unfold(
+                List.of(
+                        focus.scope().catalogue(),
+                        focus,
+                        path,
+                        Optional.ofNullable(registry).map(Registry::grammar)),
+                focus.title(),
+                path,
+                () -> focus.unfolding(path, room, registry),
+                shown -> GraphExport.focus(focus, shown, path));
+    }
+
+    private Change unfold(
+            List<Object> asked,
+            String title,
+            List<String> path,
+            Supplier<Unfolding> build,
+            Function<Diagram, Exportable> exportOf) {
         if (unfolding == null || !asked.equals(subject)) {
             choices.clear();
-            unfolding = focus.unfolding(path, room);
+            unfolding = build.get();
         }
         Change change = changeTo(asked, List.of(Map.copyOf(choices)));
         if (change != Change.NONE) {
             Diagram shown = unfolding.shown(choices, path);
             show(LayeredLayout.of(shown, ruler));
             emphasis = new Emphasis(Set.of(), path, "", "");
-            description = focus.title() + ", " + Prose.count(shown.vertices().size(), "name");
-            export = () -> GraphExport.focus(focus, shown, path);
+            description = title + ", " + Prose.count(shown.vertices().size(), "name");
+            export = () -> exportOf.apply(shown);
         }
         return change;
     }

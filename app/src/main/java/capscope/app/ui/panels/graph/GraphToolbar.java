@@ -2,7 +2,9 @@ package capscope.app.ui.panels.graph;
 
 import atlantafx.base.theme.Styles;
 import capscope.app.drawing.layered.Unfolding;
+import capscope.app.ui.parts.Layouts;
 import capscope.app.ui.state.AppState;
+import capscope.app.ui.state.Selection;
 import java.util.List;
 import java.util.function.Function;
 import javafx.beans.binding.Bindings;
@@ -45,11 +47,21 @@ final class GraphToolbar {
         Label lit = new Label();
         lit.textProperty().bind(Bindings.concat("Lit: ", state.lit));
         lit.getStyleClass().add("muted");
-        showWhile(state.showMap.not(), direction, depth, fold);
+        CheckBox vulkan = Layouts.checkBox("Vulkan", model.vulkan);
+        vulkan.setId("graph-vulkan");
+        vulkan.setTooltip(new Tooltip("Go on from SPIR-V atoms to Vulkan's features and extensions"));
+        showWhile(state.showMap.not(), direction, depth);
+        showWhile(
+                Bindings.createBooleanBinding(
+                        () -> !state.showMap.get() && state.selection().get().type() == Selection.Type.CAPABILITY,
+                        state.showMap,
+                        state.selection()),
+                fold,
+                vulkan);
         showWhile(state.showMap, lit);
         Region spring = new Region();
         HBox.setHgrow(spring, Priority.ALWAYS);
-        HBox row = new HBox(6, views(state), direction, depth, fold, lit, spring, zoom(canvas));
+        HBox row = new HBox(6, views(state), direction, depth, fold, vulkan, lit, spring, zoom(canvas));
         row.setAlignment(Pos.CENTER_LEFT);
         row.getStyleClass().add("toolbar-row");
         return row;

@@ -24,7 +24,7 @@ record KeyInput(AppState state, GraphCanvas canvas) {
             case RIGHT -> move(1, 0);
             case UP -> move(0, -1);
             case DOWN -> move(0, 1);
-            case ENTER -> current().ifPresent(node -> state.select(node.id()));
+            case ENTER -> current().ifPresent(canvas::pick);
             case SPACE -> current().ifPresent(canvas::toggle);
             default -> {
                 return;

@@ -92,7 +92,7 @@ final class PointerInput {
             canvas.toggle(pressed);
         } else if (event.getClickCount() < 2) {
             // A first click replaces the graph, so a second would hit a node that the user never aimed at.
-            state.select(pressed.id());
+            canvas.pick(pressed);
         }
     }
 

@@ -43,6 +43,7 @@ final class CapabilityDetails {
         Merges.in(catalogue, formula)
                 .forEach(merge -> nodes.add(Layouts.paragraph(merge, "small", "ink", Hue.YELLOW.styleClass())));
         nodes.addAll(FlagsSection.of(state, formula));
+        nodes.addAll(VulkanSection.of(state, formula));
         if (definition == null) {
             nodes.add(Layouts.section(
                     "Names",

@@ -3,6 +3,7 @@ package capscope.app.ui.panels.inspector;
 import capscope.app.ui.parts.Layouts;
 import capscope.app.ui.parts.Refresh;
 import capscope.app.ui.state.AppState;
+import capscope.app.ui.state.Selection;
 import capscope.graph.text.InputException;
 import java.util.List;
 import javafx.scene.Node;
@@ -26,11 +27,17 @@ public final class Inspector extends StackPane {
                 state.selection(),
                 state.scope,
                 state.calculator,
-                state.tracedPath);
+                state.tracedPath,
+                state.spirv.changes(),
+                state.registry,
+                state.devices);
     }
 
     private static List<Node> describe(AppState state) {
         String text = state.selection().get().text();
+        if (state.selection().get().type() == Selection.Type.SPIRV) {
+            return ItemDetails.of(state, text);
+        }
         try {
             return new CapabilityDetails(state, state.calculator.get().formula(text)).nodes();
         } catch (InputException unknownHere) {

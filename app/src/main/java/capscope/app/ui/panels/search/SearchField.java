@@ -1,14 +1,20 @@
 package capscope.app.ui.panels.search;
 
+import capscope.app.report.spirv.ItemFacts;
 import capscope.app.ui.parts.Layouts;
+import capscope.app.ui.parts.Links;
 import capscope.app.ui.parts.Suggestions;
 import capscope.app.ui.state.AppState;
 import capscope.data.capdef.Descriptions;
 import capscope.graph.definitions.Definition;
 import capscope.graph.definitions.Groups;
 import capscope.graph.search.SearchIndex;
+import capscope.graph.text.Prose;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.ObjectBinding;
 import javafx.scene.input.KeyCombination;
@@ -38,12 +44,13 @@ public final class SearchField extends CustomTextField {
 
     private void search() {
         List<Suggestions.Item> items = new ArrayList<>();
-        Groups groups = state.catalogue.get().groups();
-        names.get().find(getText()).stream()
-                .limit(MOST)
-                .map(SearchIndex.Hit::value)
-                .forEach(name -> items.add(new Suggestions.Item(
-                        name.name(), groups.of(name).noun(), Descriptions.of(name), () -> pick(name.name()))));
+        if (!getText().isBlank()) {
+            Stream.of(slangNames(getText()), spirvItems(getText()))
+                    .flatMap(List::stream)
+                    .sorted(Comparator.comparingInt(SearchIndex.Hit::rank))
+                    .limit(MOST)
+                    .forEach(hit -> items.add(hit.value()));
+        }
         if (items.isEmpty() && !getText().isBlank()) {
             items.add(new Suggestions.Item(
                     "Nothing found", "", "in " + state.catalogue.get().label(), () -> {}));
@@ -51,8 +58,36 @@ public final class SearchField extends CustomTextField {
         results.show(items, localToScene(getLayoutBounds()));
     }
 
-    private void pick(String name) {
-        state.select(name);
-        selectAll();
+    private List<SearchIndex.Hit<Suggestions.Item>> slangNames(String query) {
+        Groups groups = state.catalogue.get().groups();
+        return best(
+                names.get().find(query),
+                name -> suggestion(
+                        name.name(), groups.of(name).noun(), Descriptions.of(name), () -> state.select(name.name())));
+    }
+
+    private List<SearchIndex.Hit<Suggestions.Item>> spirvItems(String query) {
+        return best(
+                state.spirv.now().search(query),
+                item -> suggestion(
+                        item.name(),
+                        "SPIR-V " + ItemFacts.kindAndNumber(item),
+                        item.aliases().isEmpty() ? "" : "also " + Prose.and(item.aliases()),
+                        () -> Links.selectItem(state, item.key())));
+    }
+
+    private static <T> List<SearchIndex.Hit<Suggestions.Item>> best(
+            List<SearchIndex.Hit<T>> hits, Function<T, Suggestions.Item> suggest) {
+        return hits.stream()
+                .limit(MOST)
+                .map(hit -> new SearchIndex.Hit<>(suggest.apply(hit.value()), hit.rank()))
+                .toList();
+    }
+
+    private Suggestions.Item suggestion(String text, String kind, String detail, Runnable select) {
+        return new Suggestions.Item(text, kind, detail, () -> {
+            select.run();
+            selectAll();
+        });
     }
 }
