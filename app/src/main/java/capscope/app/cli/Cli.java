@@ -15,8 +15,8 @@ import picocli.CommandLine.Model.CommandSpec;
 
 /** Runs one command line. */
 public final class Cli {
-    private static final List<String> COMMANDS =
-            List.of("list", "show", "calc", "matrix", "compare", "graph", "check", "diff", "lint", "spirv", "module", "device");
+    private static final List<String> COMMANDS = List.of(
+            "list", "show", "calc", "matrix", "compare", "graph", "check", "diff", "lint", "spirv", "module", "device");
 
     @Command(
             name = "capscope",
@@ -105,6 +105,7 @@ public final class Cli {
             case "lint" -> new LintCommand();
             case "device" -> new DeviceCommand();
             case "module" -> new ModuleCommand();
+            case "spirv" -> new SpirvCommand();
             default ->
                 throw new InputException(
                         name.startsWith("-")

@@ -1,17 +1,17 @@
 package capscope.app.cli;
 
 import capscope.app.report.enabling.DeviceColumns;
-import capscope.data.devices.DeviceReports;
-import capscope.graph.vulkan.DeviceSupport;
-import capscope.graph.vulkan.Registry;
-import capscope.app.report.table.Table;
 import capscope.app.report.slang.Matrix;
+import capscope.app.report.table.Table;
+import capscope.data.devices.DeviceReports;
 import capscope.graph.calculator.Calculator;
 import capscope.graph.definitions.Catalogue;
 import capscope.graph.definitions.Group;
 import capscope.graph.support.Formula;
 import capscope.graph.support.Scope;
 import capscope.graph.text.InputException;
+import capscope.graph.vulkan.DeviceSupport;
+import capscope.graph.vulkan.Registry;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,7 +57,14 @@ final class MatrixCommand extends BaseCommand {
                 ? Formula.of(catalogue, catalogue.groups().members(Group.FEATURE))
                 : formulas(calculator, expressions, terminal);
         if (!rows.isEmpty() || expressions.isEmpty()) {
-            emit(byStage ? matrix.stageGrid(rows.get(0)) : withDevices(matrix.table(rows.stream().map(matrix::row).toList(), differences), scope, terminal), terminal);
+            emit(
+                    byStage
+                            ? matrix.stageGrid(rows.get(0))
+                            : withDevices(
+                                    matrix.table(rows.stream().map(matrix::row).toList(), differences),
+                                    scope,
+                                    terminal),
+                    terminal);
         }
         return Terminal.SUCCESS;
     }
@@ -67,7 +74,10 @@ final class MatrixCommand extends BaseCommand {
             return matrix;
         }
         Registry registry = registry();
-        List<DeviceSupport> devices = DeviceReports.read(reports, registry, bad -> terminal.error(bad.getMessage())).stream().map(device -> new DeviceSupport(registry, device)).toList();
+        List<DeviceSupport> devices =
+                DeviceReports.read(reports, registry, bad -> terminal.error(bad.getMessage())).stream()
+                        .map(device -> new DeviceSupport(registry, device))
+                        .toList();
         return new DeviceColumns(scope, registry, devices).addTo(matrix, new Calculator(scope.catalogue())::formula);
     }
 }

@@ -3,6 +3,7 @@ package capscope.app.ui;
 import capscope.app.drawing.Palette;
 import capscope.app.ui.parts.Menus;
 import capscope.app.ui.state.AppState;
+import capscope.app.ui.state.Selection;
 import capscope.app.ui.state.View;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
@@ -67,10 +68,11 @@ final class MainMenu {
                 back,
                 forward,
                 new SeparatorMenuItem(),
-                item(
-                        "Pin or unpin the selection",
-                        "Shortcut+D",
-                        () -> state.togglePin(state.selection().get().text())));
+                item("Pin or unpin the selection", "Shortcut+D", () -> {
+                    if (state.selection().get().type() == Selection.Type.CAPABILITY) {
+                        state.togglePin(state.selection().get().text());
+                    }
+                }));
 
         Menu help = new Menu(
                 "_Help",

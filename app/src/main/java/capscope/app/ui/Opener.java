@@ -1,24 +1,24 @@
 package capscope.app.ui;
 
-import java.util.ArrayList;
-import capscope.data.devices.DeviceReports;
-import java.nio.file.Files;
-import capscope.data.modules.ModuleFiles;
-import java.util.stream.Stream;
-import capscope.app.ui.state.View;
-import capscope.app.ui.state.VulkanInputs;
 import capscope.app.ui.state.AppState;
 import capscope.app.ui.state.Opened;
 import capscope.app.ui.state.Services;
 import capscope.app.ui.state.Tasks;
+import capscope.app.ui.state.View;
+import capscope.app.ui.state.VulkanInputs;
+import capscope.data.devices.DeviceReports;
 import capscope.data.io.Progress;
+import capscope.data.modules.ModuleFiles;
 import capscope.data.sources.Releases;
 import capscope.data.sources.SlangSource;
 import capscope.graph.definitions.Catalogue;
 import capscope.graph.text.InputException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Opens what the user picks, drops or names on the command line. On a failure the window keeps what it had. */
 final class Opener {
@@ -82,7 +82,8 @@ final class Opener {
     }
 
     private static boolean isCheckout(Path folder) {
-        return Stream.of("source/slang/slang-capabilities.capdef", "slang-capabilities.capdef", "HEAD").anyMatch(name -> Files.exists(folder.resolve(name)));
+        return Stream.of("source/slang/slang-capabilities.capdef", "slang-capabilities.capdef", "HEAD")
+                .anyMatch(name -> Files.exists(folder.resolve(name)));
     }
 
     /** A word of the command line: a file of any kind, or a source that is no file. */

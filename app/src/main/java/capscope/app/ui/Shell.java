@@ -1,9 +1,5 @@
 package capscope.app.ui;
 
-import capscope.app.ui.panels.devices.DevicesPage;
-import java.util.Objects;
-import capscope.app.ui.panels.shaders.ShadersPage;
-import capscope.app.ui.state.VulkanInputs;
 import static java.util.Objects.requireNonNull;
 
 import capscope.app.ui.panels.browser.Browser;
@@ -11,18 +7,23 @@ import capscope.app.ui.panels.calculator.CalculatorPanel;
 import capscope.app.ui.panels.compare.ComparePage;
 import capscope.app.ui.panels.definitions.DefinitionsPage;
 import capscope.app.ui.panels.definitions.Document;
+import capscope.app.ui.panels.devices.DevicesPage;
 import capscope.app.ui.panels.diff.DiffPage;
 import capscope.app.ui.panels.graph.GraphPage;
 import capscope.app.ui.panels.inspector.Inspector;
 import capscope.app.ui.panels.matrix.MatrixPage;
 import capscope.app.ui.panels.search.SearchField;
+import capscope.app.ui.panels.shaders.ShadersPage;
+import capscope.app.ui.panels.spirv.SpirvPage;
 import capscope.app.ui.parts.Layouts;
 import capscope.app.ui.parts.Suggestions;
 import capscope.app.ui.parts.Theme;
 import capscope.app.ui.state.AppState;
 import capscope.app.ui.state.Services;
+import capscope.app.ui.state.VulkanInputs;
 import java.io.File;
 import java.util.List;
+import java.util.Objects;
 import javafx.animation.PauseTransition;
 import javafx.geometry.Orientation;
 import javafx.geometry.Rectangle2D;
@@ -63,6 +64,7 @@ public final class Shell {
             case COMPARE -> new ComparePage(state);
             case SHADERS -> new ShadersPage(state, inputs);
             case DEVICES -> new DevicesPage(state, inputs);
+            case SPIRV -> new SpirvPage(state);
             case DIFF -> new DiffPage(services);
             case DEFINITIONS -> new DefinitionsPage(services, document);
         });

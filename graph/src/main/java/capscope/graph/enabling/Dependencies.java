@@ -1,16 +1,17 @@
 package capscope.graph.enabling;
 
+import capscope.graph.vulkan.VulkanRegistry;
+import capscope.graph.vulkan.VulkanVersion;
 import java.util.ArrayDeque;
-import java.util.stream.Collectors;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
-import java.util.regex.MatchResult;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 import java.util.Set;
-import capscope.graph.vulkan.VulkanRegistry;
-import capscope.graph.vulkan.VulkanVersion;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
 /** Finds the extensions that must be enabled under one Vulkan version, from the {@code depends} expressions of vk.xml. */
 final class Dependencies {
     private static final Pattern TOKEN = Pattern.compile("[\\w:]+|\\S");
@@ -25,19 +26,25 @@ final class Dependencies {
     }
 
     /** For a version or an extension that must hold. What is core needs nothing. Null if it cannot hold. */
-    @Nullable Set<String> toHold(String name) {
+    @Nullable
+    Set<String> toHold(String name) {
         VulkanVersion core = name.contains("_VERSION_") ? VulkanVersion.parse(name) : vulkan.coreVersionOf(name);
         return (core != null && version.isAtLeast(core)) || name.contains("::") ? Set.of() : toEnable(name);
     }
 
     /** An extension after all that it depends on, or null if this version cannot have it. */
-    @Nullable Set<String> toEnable(String name) {
+    @Nullable
+    Set<String> toEnable(String name) {
         VulkanRegistry.Extension extension = vulkan.extensions().get(name);
         if (extension == null || !underway.add(name)) {
             return null;
         }
-        Set<String> before = extension.depends().isEmpty() ? Set.of()
-                : expression(TOKEN.matcher(extension.depends()).results().map(MatchResult::group).collect(Collectors.toCollection(ArrayDeque::new)));
+        Set<String> before = extension.depends().isEmpty()
+                ? Set.of()
+                : expression(TOKEN.matcher(extension.depends())
+                        .results()
+                        .map(MatchResult::group)
+                        .collect(Collectors.toCollection(ArrayDeque::new)));
         underway.remove(name);
         return both(before, Set.of(name));
     }

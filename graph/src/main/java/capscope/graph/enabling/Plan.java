@@ -1,13 +1,14 @@
 package capscope.graph.enabling;
 
+import capscope.graph.spirv.SlangLinks;
+import capscope.graph.vulkan.Registry;
+import capscope.graph.vulkan.VulkanRegistry;
+import capscope.graph.vulkan.VulkanVersion;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import capscope.graph.vulkan.Registry;
 import java.util.Set;
-import capscope.graph.spirv.SlangLinks;
-import capscope.graph.vulkan.VulkanRegistry;
-import capscope.graph.vulkan.VulkanVersion;
+
 /**
  * What to enable under one Vulkan version.
  *
@@ -16,7 +17,13 @@ import capscope.graph.vulkan.VulkanVersion;
  * @param remarks other features that allow a capability too, since only the shader's code says which one it needs
  * @param unmet what no device of this version can offer, each with the reason
  */
-public record Plan(VulkanVersion version, List<VulkanRegistry.Extension> extensions, Map<VulkanRegistry.Struct, Set<String>> features, List<String> properties, List<String> remarks, List<String> unmet) {
+public record Plan(
+        VulkanVersion version,
+        List<VulkanRegistry.Extension> extensions,
+        Map<VulkanRegistry.Struct, Set<String>> features,
+        List<String> properties,
+        List<String> remarks,
+        List<String> unmet) {
     public static Plan of(Registry registry, VulkanVersion version, SlangLinks.Declared declared) {
         return new Planner(registry, version).plan(declared);
     }

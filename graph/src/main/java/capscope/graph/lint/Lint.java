@@ -2,8 +2,10 @@ package capscope.graph.lint;
 
 import capscope.graph.definitions.Catalogue;
 import capscope.graph.definitions.DefinitionsException;
+import capscope.graph.spirv.Grammar;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Runs every rule. */
 public final class Lint {
@@ -16,6 +18,13 @@ public final class Lint {
         findings.addAll(OvershootRule.check(catalogue));
         findings.sort(LintFinding.ORDER);
         return List.copyOf(findings);
+    }
+
+    /** With the rule that needs the SPIR-V registry. */
+    public static List<LintFinding> check(Catalogue catalogue, Grammar grammar) {
+        return Stream.concat(check(catalogue).stream(), SpirvNameRule.check(catalogue, grammar).stream())
+                .sorted(LintFinding.ORDER)
+                .toList();
     }
 
     /** The errors that stopped a load, as findings. */

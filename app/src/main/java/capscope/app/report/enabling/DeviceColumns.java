@@ -1,27 +1,28 @@
 package capscope.app.report.enabling;
 
-import java.util.ArrayList;
-import capscope.graph.sets.Bits;
 import capscope.app.drawing.Caption;
 import capscope.app.report.table.Cell;
-import java.util.Collections;
 import capscope.app.report.table.Column;
-import java.util.Comparator;
+import capscope.app.report.table.Row;
+import capscope.app.report.table.Table;
+import capscope.app.report.table.Tone;
+import capscope.app.report.vulkan.FitCell;
+import capscope.graph.sets.Bits;
+import capscope.graph.spirv.SlangLinks;
+import capscope.graph.support.Formula;
+import capscope.graph.support.Scope;
 import capscope.graph.vulkan.DeviceSupport;
 import capscope.graph.vulkan.Fit;
-import capscope.app.report.vulkan.FitCell;
-import capscope.graph.support.Formula;
-import java.util.function.Function;
+import capscope.graph.vulkan.Registry;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import capscope.graph.vulkan.Registry;
-import capscope.app.report.table.Row;
-import capscope.graph.support.Scope;
-import capscope.graph.spirv.SlangLinks;
-import capscope.app.report.table.Table;
-import capscope.app.report.table.Tone;
+
 /** Adds to the feature matrix a column for each device, by what each row needs on SPIR-V. */
 public final class DeviceColumns {
     private final Scope scope;
@@ -43,7 +44,10 @@ public final class DeviceColumns {
         for (Row row : matrix.rows()) {
             Formula formula = formulaOf.apply(row.subject());
             List<Cell> cells = new ArrayList<>(row.cells());
-            cells.addAll(formula == null ? Collections.nCopies(devices.size(), Cell.of(Tone.UNKNOWN, "unknown", "unknown")) : known.computeIfAbsent(formula, this::cells));
+            cells.addAll(
+                    formula == null
+                            ? Collections.nCopies(devices.size(), Cell.of(Tone.UNKNOWN, "unknown", "unknown"))
+                            : known.computeIfAbsent(formula, this::cells));
             rows.add(new Row(row.subject(), cells, row.hue(), row.held()));
         }
         List<Caption.Key> legend = new ArrayList<>(matrix.caption().legend());
@@ -53,8 +57,11 @@ public final class DeviceColumns {
 
     private List<Cell> cells(Formula formula) {
         int spirv = scope.space().targets().positionOf("spirv");
-        List<SlangLinks.Declared> byStage = spirv < 0 ? List.of() : formula.set().spelledOut().restrictedTo(Bits.of(spirv), scope.stages()).bands(spirv).stream()
-                .map(band -> SlangLinks.declared(scope.catalogue(), registry.grammar(), band.atoms())).toList();
+        List<SlangLinks.Declared> byStage = spirv < 0
+                ? List.of()
+                : formula.set().spelledOut().restrictedTo(Bits.of(spirv), scope.stages()).bands(spirv).stream()
+                        .map(band -> SlangLinks.declared(scope.catalogue(), registry.grammar(), band.atoms()))
+                        .toList();
         return devices.stream().map(device -> cell(device, byStage)).toList();
     }
 
@@ -62,9 +69,18 @@ public final class DeviceColumns {
         if (byStage.isEmpty()) {
             return Cell.of(Tone.MUTED, "no SPIR-V", "not available on SPIR-V");
         }
-        List<Fit> fits = byStage.stream().map(needs -> device.fit(needs.version(), needs.capabilities(), needs.extensions())).toList();
+        List<Fit> fits = byStage.stream()
+                .map(needs -> device.fit(needs.version(), needs.capabilities(), needs.extensions()))
+                .toList();
         Cell worst = FitCell.of(device, Collections.max(fits, Comparator.comparing(Fit::verdict)));
-        return fits.stream().map(Fit::verdict).distinct().count() == 1 ? worst
-                : new Cell(Tone.CAUTION, "varies by stage", worst.details(), "", "varies by stage; at worst " + worst.exact(), null);
+        return fits.stream().map(Fit::verdict).distinct().count() == 1
+                ? worst
+                : new Cell(
+                        Tone.CAUTION,
+                        "varies by stage",
+                        worst.details(),
+                        "",
+                        "varies by stage; at worst " + worst.exact(),
+                        null);
     }
 }

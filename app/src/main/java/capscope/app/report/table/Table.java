@@ -1,7 +1,5 @@
 package capscope.app.report.table;
 
-import java.io.OutputStreamWriter;
-import java.io.Writer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import capscope.app.drawing.BitmapSurface;
@@ -17,6 +15,8 @@ import capscope.graph.text.InputException;
 import capscope.graph.text.Names;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;

@@ -187,7 +187,7 @@ public final class TableLayout {
             shares += share(column);
             names += share(column) == 0 ? widths[column] : 0;
         }
-        double forNames = shares == 0 ? room : Math.min(names, Math.max(room - shares * NARROWEST * 1.25, room * 0.25));
+        double forNames = shares == 0 ? room : Math.min(names, Math.max(room - shares * NARROWEST * 1.05, room * 0.25));
         double widest = WIDEST_NAME;
         while (names > forNames && widest > NARROWEST * 1.4) {
             widest -= 4;

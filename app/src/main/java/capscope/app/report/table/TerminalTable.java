@@ -1,9 +1,9 @@
 package capscope.app.report.table;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import capscope.app.drawing.Caption;
 import capscope.graph.text.Prose;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -28,13 +28,18 @@ public final class TerminalTable {
         List<List<String>> header = new ArrayList<>();
         int[] widths = new int[table.columns().size()];
         if (framed) {
-            table.columns().forEach(column -> header.add(List.of(Prose.oneLine(column.title()), "-".repeat(column.title().length()))));
+            table.columns()
+                    .forEach(column -> header.add(List.of(
+                            Prose.oneLine(column.title()),
+                            "-".repeat(column.title().length()))));
             widen(widths, header);
         }
         table.rows().forEach(row -> widen(widths, lines(table, row)));
         if (framed) {
             Caption caption = table.caption();
-            String title = caption.title() + (caption.title().contains(caption.source()) ? "" : " · " + caption.source()) + (caption.subtitle().isEmpty() ? "" : " · " + caption.subtitle());
+            String title = caption.title()
+                    + (caption.title().contains(caption.source()) ? "" : " · " + caption.source())
+                    + (caption.subtitle().isEmpty() ? "" : " · " + caption.subtitle());
             out.append(Prose.oneLine(title)).append("\n\n");
             writeRow(header, widths, out);
         }

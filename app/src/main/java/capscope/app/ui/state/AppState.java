@@ -1,16 +1,16 @@
 package capscope.app.ui.state;
 
-import capscope.graph.vulkan.DeviceSupport;
-import capscope.graph.modules.ShaderModule;
 import capscope.app.drawing.Palette;
 import capscope.data.registry.Registries;
 import capscope.graph.calculator.Calculator;
 import capscope.graph.definitions.Catalogue;
 import capscope.graph.definitions.Definition;
 import capscope.graph.definitions.Labels;
+import capscope.graph.modules.ShaderModule;
 import capscope.graph.support.Formula;
 import capscope.graph.support.Scope;
 import capscope.graph.text.InputException;
+import capscope.graph.vulkan.DeviceSupport;
 import capscope.graph.vulkan.Registry;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -94,6 +94,8 @@ public final class AppState {
 
     /** A passing message for the status bar. */
     public final StringProperty status = new SimpleStringProperty("");
+
+    public final RegistryLoader spirv = new RegistryLoader(registry, problem);
 
     public final ObjectBinding<Scope> scope;
     public final ObjectBinding<Calculator> calculator;

@@ -7,6 +7,7 @@ public enum View {
     COMPARE("Compare"),
     SHADERS("Shaders"),
     DEVICES("Devices"),
+    SPIRV("SPIR-V"),
     DIFF("Diff"),
     DEFINITIONS("Definitions");
 

@@ -1,21 +1,22 @@
 package capscope.app.ui.state;
 
+import capscope.data.devices.DeviceReports;
+import capscope.data.modules.ModuleFiles;
+import capscope.data.registry.Registries;
+import capscope.graph.vulkan.DeviceSupport;
+import capscope.graph.vulkan.Registry;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import capscope.data.devices.DeviceReports;
-import capscope.graph.vulkan.DeviceSupport;
 import java.util.HashSet;
 import java.util.List;
-import capscope.data.modules.ModuleFiles;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.Observable;
 import javafx.collections.ObservableList;
-import java.nio.file.Path;
-import capscope.data.registry.Registries;
-import capscope.graph.vulkan.Registry;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
+
 /** Keeps the loaded modules and devices in step with the paths that the user gave and with the registries. */
 public final class VulkanInputs {
     private static final int ERRORS_SHOWN = 200;
@@ -62,7 +63,8 @@ public final class VulkanInputs {
     }
 
     public void chooseModuleFolder() {
-        addModules(Stream.ofNullable(services.files().folder("Add a folder of SPIR-V modules")).toList());
+        addModules(Stream.ofNullable(services.files().folder("Add a folder of SPIR-V modules"))
+                .toList());
     }
 
     public void chooseReports() {
@@ -84,42 +86,57 @@ public final class VulkanInputs {
     }
 
     private static List<String> absolute(List<Path> paths) {
-        return paths.stream().map(path -> path.toAbsolutePath().normalize().toString()).toList();
+        return paths.stream()
+                .map(path -> path.toAbsolutePath().normalize().toString())
+                .toList();
     }
 
     private void importSdk(String folder) {
-        importing.run("Reading the registries", progress -> folder.isEmpty() ? Registries.builtIn() : Registries.ofSdk(Path.of(folder)), registry -> {
-            state.registry.set(() -> registry);
-            state.status.set("Using " + registry.label());
-        });
+        importing.run(
+                "Reading the registries",
+                progress -> folder.isEmpty() ? Registries.builtIn() : Registries.ofSdk(Path.of(folder)),
+                registry -> {
+                    state.registry.set(() -> registry);
+                    state.status.set("Using " + registry.label());
+                });
     }
 
     private void scanModules() {
         List<Path> paths = state.modulePaths.stream().map(Path::of).toList();
         Supplier<Registry> registry = state.registry.get();
         List<String> errors = Collections.synchronizedList(new ArrayList<>());
-        scanning.run("Reading modules", progress -> ModuleFiles.scan(paths, registry.get().grammar(), progress, bad -> errors.add(bad.getMessage())), modules -> {
-            state.modules.set(modules);
-            report(errors);
-        });
+        scanning.run(
+                "Reading modules",
+                progress -> ModuleFiles.scan(
+                        paths, registry.get().grammar(), progress, bad -> errors.add(bad.getMessage())),
+                modules -> {
+                    state.modules.set(modules);
+                    report(errors);
+                });
     }
 
     private void readDevices() {
         List<String> sources = List.copyOf(state.deviceSources);
         Supplier<Registry> registry = state.registry.get();
         List<String> errors = new ArrayList<>();
-        reading.run("Reading device reports", progress -> DeviceReports.read(sources, registry.get(), bad -> errors.add(bad.getMessage())).stream()
-                .map(device -> new DeviceSupport(registry.get(), device)).toList(), devices -> {
-            state.devices.setAll(devices);
-            report(errors);
-        });
+        reading.run(
+                "Reading device reports",
+                progress -> DeviceReports.read(sources, registry.get(), bad -> errors.add(bad.getMessage())).stream()
+                        .map(device -> new DeviceSupport(registry.get(), device))
+                        .toList(),
+                devices -> {
+                    state.devices.setAll(devices);
+                    report(errors);
+                });
     }
 
     /** Each error once, though its file is read again whenever another is added. */
     private void report(List<String> errors) {
         List<String> fresh = errors.stream().filter(reported::add).toList();
         if (!fresh.isEmpty()) {
-            state.problem.set(Stream.concat(state.problem.get().lines(), fresh.stream()).limit(ERRORS_SHOWN).collect(Collectors.joining("\n"))
+            state.problem.set(Stream.concat(state.problem.get().lines(), fresh.stream())
+                            .limit(ERRORS_SHOWN)
+                            .collect(Collectors.joining("\n"))
                     + (fresh.size() > ERRORS_SHOWN ? "\nand more" : ""));
         }
     }

@@ -5,7 +5,9 @@ import capscope.app.ui.state.Services;
 import capscope.graph.definitions.Catalogue;
 import capscope.graph.lint.LintFinding;
 import capscope.graph.text.SourceText;
+import capscope.graph.vulkan.Registry;
 import java.util.List;
+import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -31,6 +33,7 @@ final class Analysis {
         linting = new QuietWork(services.tasks());
         document.text.addListener((unused, before, now) -> start());
         state.opened.addListener((unused, before, now) -> start());
+        state.registry.addListener((unused, before, now) -> start());
         start();
     }
 
@@ -48,7 +51,8 @@ final class Analysis {
             state.catalogue.set(
                     document.edited.get() ? catalogue : state.opened.get().catalogue());
         }
-        linting.run(parsed::findings, found -> {
+        Supplier<Registry> registry = state.registry.get();
+        linting.run(() -> parsed.findings(registry), found -> {
             checked.set(true);
             findings.set(found);
         });

@@ -12,7 +12,9 @@ import capscope.graph.text.InputException;
 import capscope.graph.text.Problem;
 import capscope.graph.text.SourceText;
 import capscope.graph.text.Span;
+import capscope.graph.vulkan.Registry;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A text with either its definitions or the reason why it has none. */
@@ -33,9 +35,9 @@ record Parsed(
     }
 
     /** The errors, or the lint findings if there are none. */
-    List<LintFinding> findings() {
+    List<LintFinding> findings(Supplier<Registry> registry) {
         if (catalogue != null) {
-            return Lint.check(catalogue);
+            return Lint.check(catalogue, registry.get().grammar());
         }
         List<Problem> problems = failure instanceof DefinitionsException errors
                 ? errors.problems()

@@ -1,8 +1,6 @@
 package capscope.app.ui.panels.matrix;
 
-import javafx.beans.binding.Bindings;
 import capscope.app.report.enabling.DeviceColumns;
-import javafx.beans.binding.ObjectBinding;
 import capscope.app.report.slang.LadderTable;
 import capscope.app.report.slang.Matrix;
 import capscope.app.report.table.Row;
@@ -17,6 +15,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.Observable;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.ObjectBinding;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -41,8 +41,13 @@ final class MatrixModel {
     MatrixModel(AppState state) {
         this.state = state;
         matrix = new Matrix(state.scope.get(), null);
-        deviceColumns = Bindings.createObjectBinding(() -> state.devices.isEmpty() ? Optional.empty()
-                : Optional.of(new DeviceColumns(state.scope.get(), state.registry.get().get(), state.devices)), state.scope, state.devices);
+        deviceColumns = Bindings.createObjectBinding(
+                () -> state.devices.isEmpty()
+                        ? Optional.empty()
+                        : Optional.of(new DeviceColumns(
+                                state.scope.get(), state.registry.get().get(), state.devices)),
+                state.scope,
+                state.devices);
     }
 
     Observable[] causes() {
@@ -50,7 +55,10 @@ final class MatrixModel {
         return new Observable[] {
             group,
             differencesOnly,
-            byStage, withDevices, deviceColumns, filter,
+            byStage,
+            withDevices,
+            deviceColumns,
+            filter,
             state.selection().when(byStage),
             state.scope,
             state.calculator,
@@ -84,7 +92,12 @@ final class MatrixModel {
             }
         }
         Table table = matrix.table(rows, differencesOnly.get());
-        return deviceColumns.get().filter(unused -> withDevices.get()).map(columns -> columns.addTo(table, state::formula)).orElse(table).mentioning(filter.get());
+        return deviceColumns
+                .get()
+                .filter(unused -> withDevices.get())
+                .map(columns -> columns.addTo(table, state::formula))
+                .orElse(table)
+                .mentioning(filter.get());
     }
 
     /** What the matrix can be held against. */

@@ -1,6 +1,5 @@
 package capscope.app.ui.panels.matrix;
 
-import javafx.beans.binding.Bindings;
 import capscope.app.report.Exportable;
 import capscope.app.ui.parts.Choices;
 import capscope.app.ui.parts.Hints;
@@ -15,6 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.MenuButton;
@@ -53,7 +53,9 @@ public final class MatrixPage implements Page {
                 rows,
                 profiles(state, model),
                 Layouts.checkBox("Differences only", model.differencesOnly),
-                byStage, devices, Layouts.spring(),
+                byStage,
+                devices,
+                Layouts.spring(),
                 filter));
         page.follow(
                 () -> page.show(model.table(), "No row matches. Pin names from any view's context menu."),
