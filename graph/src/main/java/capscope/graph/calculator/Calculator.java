@@ -1,5 +1,7 @@
 package capscope.graph.calculator;
 
+import capscope.graph.functions.Declarations;
+import capscope.graph.functions.FunctionIndex;
 import capscope.graph.definitions.Catalogue;
 import capscope.graph.definitions.Definition;
 import capscope.graph.support.Formula;
@@ -16,19 +18,34 @@ public final class Calculator {
     public static final int DEEPEST_NESTING = 200;
 
     private final Catalogue catalogue;
+    private final FunctionIndex functions;
     private final Map<String, Formula> named;
 
     public Calculator(Catalogue catalogue) {
-        this(catalogue, Map.of());
+        this(catalogue, new FunctionIndex(Declarations.NONE, catalogue));
     }
 
-    private Calculator(Catalogue catalogue, Map<String, Formula> named) {
+    public Calculator(Catalogue catalogue, FunctionIndex functions) {
+        this(catalogue, functions, Map.of());
+    }
+
+    private Calculator(Catalogue catalogue, FunctionIndex functions, Map<String, Formula> named) {
+this.functions = functions;
         this.catalogue = catalogue;
         this.named = named;
     }
 
     public Catalogue catalogue() {
         return catalogue;
+    }
+
+    public FunctionIndex functions() {
+        return functions;
+    }
+
+    /** What to know about the functions in a formula: overloads that differ, patterns, and none declared. */
+    public List<String> remarks(Formula formula) {
+        return FunctionSets.remarks(functions, formula);
     }
 
     /** The sets that {@code let} has named, oldest first. */
@@ -66,7 +83,7 @@ public final class Calculator {
         if (answer instanceof Answer.Requirement set && set.bound() != null) {
             Map<String, Formula> extended = new LinkedHashMap<>(named);
             extended.put(set.bound(), set.formula().named(set.bound()));
-            return new Calculator(catalogue, extended);
+            return new Calculator(catalogue, functions, extended);
         }
         return this;
     }
@@ -75,6 +92,7 @@ public final class Calculator {
     public List<String> names() {
         List<String> names = new ArrayList<>(named.keySet());
         names.addAll(catalogue.names());
+functions.names().stream().filter(name -> catalogue.find(name) == null && !named.containsKey(name)).forEach(names::add);
         return names;
     }
 

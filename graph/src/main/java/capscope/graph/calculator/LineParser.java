@@ -148,7 +148,7 @@ final class LineParser {
     }
 
     static boolean isInName(char c) {
-        return Names.isNamePart(c) || c == '.';
+        return Names.isNamePart(c) || c == '.' || c == '#' || c == '$';
     }
 
     private static boolean isQuote(char c) {

@@ -1,0 +1,69 @@
+package capscope.graph.calculator;
+
+import java.util.ArrayDeque;
+import capscope.graph.sets.CapabilitySet;
+import java.util.Collections;
+import java.util.Deque;
+import capscope.graph.support.Formula;
+import capscope.graph.functions.FunctionIndex;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import capscope.graph.functions.Overload;
+import java.util.Set;
+/** Functions as operands. */
+final class FunctionSets {
+    private FunctionSets() {}
+
+    /** The join of the name's overloads, or null if it has none. */
+    static @Nullable Formula of(Calculator calculator, Syntax.Name name) {
+        Map<CapabilitySet, Formula> distinct = new LinkedHashMap<>();
+        for (Overload overload : calculator.functions().named(name.name())) {
+            Formula requirement = overload.requirement();
+            if (requirement == null) {
+                throw new LineException(name.span(), "the requirement of " + overload.key() + " is " + overload.standing());
+            }
+            distinct.putIfAbsent(requirement.set(), requirement);
+        }
+        if (distinct.isEmpty()) {
+            return null;
+        }
+        List<Formula> parts = List.copyOf(distinct.values());
+        return parts.size() == 1 ? new Formula(name.name(), parts.get(0).set(), parts.get(0).terms(), null)
+ : Formula.combine(name.name(), calculator.catalogue().space(), List.of(parts));
+    }
+
+    static List<String> remarks(FunctionIndex functions, Formula formula) {
+        Set<String> remarks = new LinkedHashSet<>();
+        Set<Formula> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        Deque<Formula> pending = new ArrayDeque<>(List.of(formula));
+        while (!functions.isEmpty() && !pending.isEmpty()) {
+            Formula next = pending.remove();
+            if (next.definition() == null && seen.add(next)) {
+                List<Overload> overloads = functions.named(next.text());
+                if (overloads.isEmpty()) {
+                    next.terms().forEach(pending::addAll);
+                } else {
+                    remark(next, overloads, remarks);
+                }
+            }
+        }
+        return List.copyOf(remarks);
+    }
+
+    private static void remark(Formula function, List<Overload> overloads, Set<String> remarks) {
+        long kinds = overloads.stream().map(Overload::requirement).filter(Objects::nonNull).map(Formula::set).distinct().count();
+        if (kinds > 1) {
+            remarks.add("The " + overloads.size() + " overloads of " + function + " differ, and this is their join; "
+                    + overloads.get(0).key() + " names one.");
+        } else if (function.set().isEmpty()) {
+            remarks.add(function + " declares no requirement, which does not mean that it works everywhere.");
+        }
+        overloads.stream().filter(Overload::isPattern).findFirst()
+                .ifPresent(overload -> remarks.add(function + " matches the pattern " + overload.name() + "."));
+    }
+}
