@@ -1,0 +1,13 @@
+package capscope.graph.explain;
+
+import java.util.List;
+
+/**
+ * One distinct problem of a log.
+ *
+ * @param subjects exact Slang names, SPIR-V item keys or function names
+ * @param fixes alternatives; flags, attributes and what to enable stand alone, so that they can be pasted
+ * @param otherVersion whether the log comes from another Slang version than the loaded definitions
+ */
+public record Explanation(
+        String kind, int count, List<String> subjects, String cause, List<String> fixes, boolean otherVersion) {}
