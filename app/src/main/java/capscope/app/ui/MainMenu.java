@@ -25,6 +25,8 @@ final class MainMenu {
                 null,
                 item("Open…", "Shortcut+O", opener::choose),
                 Menus.item("Use built-in definitions", opener::useBuiltIn),
+                Menus.item("Index a folder of Slang shaders…", opener::chooseShaders),
+                Menus.item("Forget the indexed shaders", state.shaderPaths::clear),
                 Menus.item("Use a Vulkan SDK's registries…", opener::chooseSdk),
                 Menus.item("Use built-in registries", () -> state.sdk.set("")),
                 new SeparatorMenuItem(),

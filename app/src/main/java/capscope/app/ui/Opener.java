@@ -1,33 +1,35 @@
 package capscope.app.ui;
 
 import capscope.app.ui.state.AppState;
+import capscope.app.ui.state.FunctionSources;
+import capscope.app.ui.state.Logs;
 import capscope.app.ui.state.Opened;
 import capscope.app.ui.state.Services;
 import capscope.app.ui.state.Tasks;
 import capscope.app.ui.state.View;
 import capscope.app.ui.state.VulkanInputs;
-import capscope.data.devices.DeviceReports;
 import capscope.data.io.Progress;
-import capscope.data.modules.ModuleFiles;
 import capscope.data.sources.Releases;
 import capscope.data.sources.SlangSource;
 import capscope.graph.definitions.Catalogue;
 import capscope.graph.text.InputException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** Opens what the user picks, drops or names on the command line. On a failure the window keeps what it had. */
 final class Opener {
     private final Services services;
     private final AppState state;
     private final VulkanInputs inputs;
+    private final FunctionSources functions;
+    private final Logs logs;
     private final Tasks.Slot loading;
 
-    Opener(Services services, VulkanInputs inputs) {
+    Opener(Services services, VulkanInputs inputs, Logs logs) {
+        this.logs = logs;
+        this.functions = new FunctionSources(services);
         this.inputs = inputs;
         this.services = services;
         this.state = services.state();
@@ -60,15 +62,19 @@ final class Opener {
     void open(List<Path> files) {
         List<Path> modules = new ArrayList<>();
         List<Path> reports = new ArrayList<>();
+        List<Path> shaders = new ArrayList<>();
         for (Path file : files) {
-            if (Files.isDirectory(file) ? !isCheckout(file) : ModuleFiles.looksLikeModule(file)) {
-                modules.add(file);
-            } else if (!Files.isDirectory(file) && DeviceReports.looksLikeReport(file)) {
-                reports.add(file);
-            } else {
-                openSource(file.toAbsolutePath().toString());
+            for (FileKind kind : FileKind.of(file)) {
+                switch (kind) {
+                    case DEFINITIONS -> openSource(file.toAbsolutePath().toString());
+                    case MODULES -> modules.add(file);
+                    case DEVICE_REPORT -> reports.add(file);
+                    case SHADER_SOURCE -> shaders.add(file);
+                    case LOG -> logs.explain(file);
+                }
             }
         }
+        functions.add(shaders);
         inputs.addReports(reports);
         if (!modules.isEmpty()) {
             inputs.addModules(modules);
@@ -81,9 +87,8 @@ final class Opener {
         inputs.chooseSdk();
     }
 
-    private static boolean isCheckout(Path folder) {
-        return Stream.of("source/slang/slang-capabilities.capdef", "slang-capabilities.capdef", "HEAD")
-                .anyMatch(name -> Files.exists(folder.resolve(name)));
+    void chooseShaders() {
+        functions.chooseFolder();
     }
 
     /** A word of the command line: a file of any kind, or a source that is no file. */
@@ -99,7 +104,7 @@ final class Opener {
 
     /** Takes what {@code --capdef} takes. */
     void openSource(String text) {
-        load(text.isEmpty() ? "Loading" : "Loading " + text, progress -> SlangSource.of(text));
+        load(text.isEmpty() ? "Loading" : "Loading " + text, true, progress -> SlangSource.of(text));
     }
 
     void useBuiltIn() {
@@ -109,12 +114,13 @@ final class Opener {
     void openNewest() {
         load(
                 "Getting the newest Slang release",
+                true,
                 progress -> SlangSource.of(Releases.standard().newest(progress)));
     }
 
     /** Opens a source that the user did not ask for just now, and so downloads nothing. */
     void reopen(String text) {
-        load("Reopening " + text, progress -> {
+        load("Reopening " + text, false, progress -> {
             SlangSource source = SlangSource.of(text);
             if (source.needsDownload()) {
                 throw new InputException(text + " is no longer in the cache; get it again from the source menu");
@@ -123,7 +129,7 @@ final class Opener {
         });
     }
 
-    private void load(String activity, Function<Progress, SlangSource> find) {
+    private void load(String activity, boolean asked, Function<Progress, SlangSource> find) {
         if (!state.mayLeaveEdits.get().getAsBoolean()) {
             return;
         }
@@ -132,6 +138,9 @@ final class Opener {
             // The user may have edited on during a download.
             if (left.equals(state.catalogue.get()) || state.mayLeaveEdits.get().getAsBoolean()) {
                 state.problem.set("");
+                if (asked) {
+                    functions.allowDownload();
+                }
                 state.opened.set(opened);
             }
         });

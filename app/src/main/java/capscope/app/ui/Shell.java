@@ -9,6 +9,7 @@ import capscope.app.ui.panels.definitions.DefinitionsPage;
 import capscope.app.ui.panels.definitions.Document;
 import capscope.app.ui.panels.devices.DevicesPage;
 import capscope.app.ui.panels.diff.DiffPage;
+import capscope.app.ui.panels.errors.ErrorsPage;
 import capscope.app.ui.panels.graph.GraphPage;
 import capscope.app.ui.panels.inspector.Inspector;
 import capscope.app.ui.panels.matrix.MatrixPage;
@@ -19,6 +20,7 @@ import capscope.app.ui.parts.Layouts;
 import capscope.app.ui.parts.Suggestions;
 import capscope.app.ui.parts.Theme;
 import capscope.app.ui.state.AppState;
+import capscope.app.ui.state.Logs;
 import capscope.app.ui.state.Services;
 import capscope.app.ui.state.VulkanInputs;
 import java.io.File;
@@ -55,13 +57,15 @@ public final class Shell {
     public Shell(Services services) {
         state = services.state();
         VulkanInputs inputs = new VulkanInputs(services);
-        opener = new Opener(services, inputs);
+        Logs logs = new Logs(services);
+        opener = new Opener(services, inputs, logs);
         memory = new SourceMemory(services, opener);
         Document document = new Document(services);
         Pages pages = new Pages(state, view -> switch (view) {
             case GRAPH -> new GraphPage(state);
             case MATRIX -> new MatrixPage(state);
             case COMPARE -> new ComparePage(state);
+            case ERRORS -> new ErrorsPage(state, logs, opener::chooseRelease);
             case SHADERS -> new ShadersPage(state, inputs);
             case DEVICES -> new DevicesPage(state, inputs);
             case SPIRV -> new SpirvPage(state);
@@ -69,7 +73,7 @@ public final class Shell {
             case DEFINITIONS -> new DefinitionsPage(services, document);
         });
         CalculatorPanel calculator = new CalculatorPanel(state);
-        SearchField search = new SearchField(state);
+        SearchField search = new SearchField(state, logs, opener::chooseFolder, opener::chooseRelease);
         Exports exports = new Exports(services, () -> pages.current().export(), calculator::export);
 
         Inspector inspector = new Inspector(state);

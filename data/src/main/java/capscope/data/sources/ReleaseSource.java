@@ -20,4 +20,9 @@ record ReleaseSource(String text, Releases releases) implements SlangSource {
     public boolean needsDownload() {
         return !releases.isCached(text);
     }
+
+    @Override
+    public boolean coreModuleNeedsDownload() {
+        return !releases.hasCoreModule(text);
+    }
 }

@@ -118,7 +118,7 @@ public final class Releases {
 
     Map<String, String> coreModule(String tag, Progress progress) {
         Path folder = cache.resolve(tag);
-        if (!Files.exists(folder.resolve(COMPLETE))) {
+        if (!hasCoreModule(tag)) {
             Map<String, byte[]> module = fetchCoreModule(tag, progress);
             module.forEach((name, bytes) -> SlangFiles.write(folder.resolve(name), bytes));
             // Written last, so that a part of the module is never taken for the whole.
@@ -130,6 +130,10 @@ public final class Releases {
                 SlangFiles.read(folder.resolve(COMPLETE)).lines().toList(),
                 name -> SlangFiles.read(folder.resolve(name)),
                 progress);
+    }
+
+    boolean hasCoreModule(String tag) {
+        return Files.exists(cache.resolve(tag).resolve(COMPLETE));
     }
 
     private Map<String, byte[]> fetchCoreModule(String tag, Progress progress) {

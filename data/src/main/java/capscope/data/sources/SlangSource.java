@@ -54,6 +54,11 @@ public interface SlangSource {
         return null;
     }
 
+    /** Whether {@link #coreModule} would use the network. */
+    default boolean coreModuleNeedsDownload() {
+        return false;
+    }
+
     /** Whether {@link #catalogue} would use the network. */
     default boolean needsDownload() {
         return false;

@@ -1,9 +1,9 @@
 package capscope.graph.calculator;
 
-import capscope.graph.functions.Declarations;
-import capscope.graph.functions.FunctionIndex;
 import capscope.graph.definitions.Catalogue;
 import capscope.graph.definitions.Definition;
+import capscope.graph.functions.Declarations;
+import capscope.graph.functions.FunctionIndex;
 import capscope.graph.support.Formula;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -30,7 +30,7 @@ public final class Calculator {
     }
 
     private Calculator(Catalogue catalogue, FunctionIndex functions, Map<String, Formula> named) {
-this.functions = functions;
+        this.functions = functions;
         this.catalogue = catalogue;
         this.named = named;
     }
@@ -92,7 +92,9 @@ this.functions = functions;
     public List<String> names() {
         List<String> names = new ArrayList<>(named.keySet());
         names.addAll(catalogue.names());
-functions.names().stream().filter(name -> catalogue.find(name) == null && !named.containsKey(name)).forEach(names::add);
+        functions.names().stream()
+                .filter(name -> catalogue.find(name) == null && !named.containsKey(name))
+                .forEach(names::add);
         return names;
     }
 

@@ -8,8 +8,10 @@ import capscope.app.report.table.Table;
 import capscope.app.report.table.Tone;
 import capscope.graph.definitions.Definition;
 import capscope.graph.definitions.Labels;
+import capscope.graph.functions.Overload;
 import capscope.graph.support.Formula;
 import capscope.graph.support.Scope;
+import java.io.File;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -48,6 +50,27 @@ public final class Matrix {
                         : row(formula).cells());
         cells.set(0, Cell.text(text).withNote(formula == null ? note + "; not in these definitions" : note));
         return new Row(text, cells, Hue.NEUTRAL, true);
+    }
+
+    /** A held row for one declaration of a function. One that declares nothing is not said to work anywhere. */
+    public Row heldRow(Overload overload) {
+        Formula requirement = overload.requirement();
+        String standing = requirement == null ? "unresolved" : "none declared";
+        List<Cell> cells = new ArrayList<>(
+                requirement == null || requirement.set().isEmpty()
+                        ? Collections.nCopies(scope.targets().size() + 1, Cell.of(Tone.UNKNOWN, standing, standing))
+                        : cells(requirement));
+        String place = new File(overload.file()).getName() + ":" + overload.line();
+        cells.set(
+                0,
+                new Cell(
+                        Tone.PLAIN,
+                        overload.key(),
+                        List.of(overload.signature()),
+                        place,
+                        overload.key() + " (" + overload.signature() + ", " + place + ")",
+                        null));
+        return new Row(overload.key(), cells, Hue.NEUTRAL, true);
     }
 
     /** With {@code differencesOnly}, a row stays if its verdict is not the same on every target. */

@@ -6,6 +6,10 @@ import capscope.graph.calculator.Calculator;
 import capscope.graph.definitions.Catalogue;
 import capscope.graph.definitions.Definition;
 import capscope.graph.definitions.Labels;
+import capscope.graph.explain.LogMessage;
+import capscope.graph.functions.Declarations;
+import capscope.graph.functions.FunctionIndex;
+import capscope.graph.functions.Overload;
 import capscope.graph.modules.ShaderModule;
 import capscope.graph.support.Formula;
 import capscope.graph.support.Scope;
@@ -89,6 +93,16 @@ public final class AppState {
 
     public final ObservableList<DeviceSupport> devices = FXCollections.observableArrayList();
 
+    /** The user's own Slang files and folders, and the functions in them and in the core module. */
+    public final ObservableList<String> shaderPaths = FXCollections.observableArrayList();
+
+    public final ObjectProperty<Declarations> declarations = new SimpleObjectProperty<>(Declarations.NONE);
+
+    /** The capability messages of the last log, and what to call it. */
+    public final ObjectProperty<List<LogMessage>> log = new SimpleObjectProperty<>(List.of());
+
+    public final StringProperty logName = new SimpleStringProperty("");
+
     /** What went wrong, shown until the user dismisses it, or "". */
     public final StringProperty problem = new SimpleStringProperty("");
 
@@ -105,7 +119,7 @@ public final class AppState {
         catalogue = new SimpleObjectProperty<>(first);
         opened.addListener((unused, before, now) -> catalogue.set(now.catalogue()));
         scope = Bindings.createObjectBinding(this::currentScope, catalogue, targets, stage);
-        calculator = Bindings.createObjectBinding(this::currentCalculator, catalogue, lets);
+        calculator = Bindings.createObjectBinding(this::currentCalculator, catalogue, declarations, lets);
         lit.set(selection().get().text());
         selection().addListener((unused, before, now) -> {
             tracedPath.set(List.of());
@@ -134,6 +148,13 @@ public final class AppState {
     public @Nullable Formula selected() {
         Selection selection = selection().get();
         return selection.type() == Selection.Type.CAPABILITY ? formula(selection.text()) : null;
+    }
+
+    /** The declarations of a function; none for a capability's name, even if a function has it too. */
+    public List<Overload> overloads(String name) {
+        return catalogue.get().find(name) != null
+                ? List.of()
+                : calculator.get().functions().named(name);
     }
 
     /** Shows on the Focus graph how an atom gets into a name or an expression. */
@@ -165,7 +186,7 @@ public final class AppState {
     }
 
     private Calculator currentCalculator() {
-        Calculator current = new Calculator(catalogue.get());
+        Calculator current = new Calculator(catalogue.get(), new FunctionIndex(declarations.get(), catalogue.get()));
         for (String let : lets) {
             try {
                 current = current.after(current.evaluate(let));

@@ -5,6 +5,7 @@ public enum View {
     GRAPH("Graph"),
     MATRIX("Matrix"),
     COMPARE("Compare"),
+    ERRORS("Errors"),
     SHADERS("Shaders"),
     DEVICES("Devices"),
     SPIRV("SPIR-V"),

@@ -16,6 +16,7 @@ import capscope.graph.support.Merges;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.geometry.Insets;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -103,7 +104,12 @@ public final class CalculatorPanel extends BorderPane {
         Formula result = model.result();
         List<String> remarks = error != null
                 ? List.of(error.getMessage())
-                : result == null ? List.of() : Merges.in(state.catalogue.get(), result);
+                : result == null
+                        ? List.of()
+                        : Stream.concat(
+                                        state.calculator.get().remarks(result).stream(),
+                                        Merges.in(state.catalogue.get(), result).stream())
+                                .toList();
         message.setText(String.join(" ", remarks));
         message.getStyleClass().setAll("label", "small", "ink", (error != null ? Hue.RED : Hue.YELLOW).styleClass());
         field.setAccessibleHelp(message.getText());

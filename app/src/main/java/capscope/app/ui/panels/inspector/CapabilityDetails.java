@@ -62,6 +62,7 @@ final class CapabilityDetails {
                             users.isEmpty()
                                     ? Layouts.paragraph("no other definition", "muted")
                                     : Links.some(users, USERS_SHOWN, name -> Links.name(state, name, name, "code")))));
+            nodes.addAll(FunctionDetails.needing(state, definition));
         }
         return nodes;
     }

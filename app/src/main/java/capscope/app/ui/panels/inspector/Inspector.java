@@ -38,6 +38,9 @@ public final class Inspector extends StackPane {
         if (state.selection().get().type() == Selection.Type.SPIRV) {
             return ItemDetails.of(state, text);
         }
+        if (!state.overloads(text).isEmpty()) {
+            return FunctionDetails.of(state, text, state.overloads(text));
+        }
         try {
             return new CapabilityDetails(state, state.calculator.get().formula(text)).nodes();
         } catch (InputException unknownHere) {

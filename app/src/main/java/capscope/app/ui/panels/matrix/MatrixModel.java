@@ -9,6 +9,7 @@ import capscope.app.ui.state.AppState;
 import capscope.graph.definitions.Catalogue;
 import capscope.graph.definitions.Definition;
 import capscope.graph.definitions.Group;
+import capscope.graph.functions.Overload;
 import capscope.graph.support.Formula;
 import capscope.graph.support.Scope;
 import java.util.ArrayList;
@@ -36,11 +37,24 @@ final class MatrixModel {
 
     private final AppState state;
     private final ObjectBinding<Optional<DeviceColumns>> deviceColumns;
+    /** The function that was selected last, whose overloads are rows. */
+    private final StringProperty function = new SimpleStringProperty("");
+
     private Matrix matrix;
 
     MatrixModel(AppState state) {
         this.state = state;
         matrix = new Matrix(state.scope.get(), null);
+        state.selection().subscribe(selection -> {
+            List<Overload> picked = state.overloads(selection.text());
+            if (!picked.isEmpty()
+                    && !state.overloads(function.get()).stream()
+                            .map(Overload::key)
+                            .toList()
+                            .contains(selection.text())) {
+                function.set(selection.text());
+            }
+        });
         deviceColumns = Bindings.createObjectBinding(
                 () -> state.devices.isEmpty()
                         ? Optional.empty()
@@ -58,6 +72,7 @@ final class MatrixModel {
             byStage,
             withDevices,
             deviceColumns,
+            function,
             filter,
             state.selection().when(byStage),
             state.scope,
@@ -84,7 +99,16 @@ final class MatrixModel {
         if (result != null) {
             rows.add(matrix.heldRow(line, result, "calculator"));
         }
-        state.pins.forEach(pin -> rows.add(matrix.heldRow(pin, state.formula(pin), "pinned")));
+        for (String pin : state.pins) {
+            List<Overload> overloads = state.overloads(pin);
+            rows.addAll(
+                    overloads.isEmpty()
+                            ? List.of(matrix.heldRow(pin, state.formula(pin), "pinned"))
+                            : overloads.stream().map(matrix::heldRow).toList());
+        }
+        if (!state.pins.contains(function.get())) {
+            state.overloads(function.get()).forEach(overload -> rows.add(matrix.heldRow(overload)));
+        }
         for (Definition name :
                 group.get().map(scope.catalogue().groups()::members).orElse(List.of())) {
             if (!state.pins.contains(name.name())) {

@@ -5,34 +5,46 @@ import capscope.app.ui.parts.Layouts;
 import capscope.app.ui.parts.Links;
 import capscope.app.ui.parts.Suggestions;
 import capscope.app.ui.state.AppState;
+import capscope.app.ui.state.Logs;
 import capscope.data.capdef.Descriptions;
 import capscope.graph.definitions.Definition;
 import capscope.graph.definitions.Groups;
 import capscope.graph.search.SearchIndex;
+import capscope.graph.text.Names;
 import capscope.graph.text.Prose;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.ObjectBinding;
+import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCombination;
 import org.controlsfx.control.textfield.CustomTextField;
 
 /** Finds names as the user types, and selects the one they pick. */
 public final class SearchField extends CustomTextField {
     private static final int MOST = 12;
+    private static final int LONGEST_SEARCH = 40;
 
     private final AppState state;
     private final Suggestions results = new Suggestions(this, 640);
     private final ObjectBinding<SearchIndex<Definition>> names;
 
-    public SearchField(AppState state) {
+    private final Logs logs;
+    private final List<Suggestions.Item> waysToFunctions;
+
+    public SearchField(AppState state, Logs logs, Runnable openCheckout, Runnable downloadRelease) {
+        this.logs = logs;
+        waysToFunctions = List.of(
+                new Suggestions.Item("Open a Slang checkout…", "", "to search its functions too", openCheckout),
+                new Suggestions.Item("Download a Slang release…", "", "to search its functions too", downloadRelease));
         this.state = state;
         names = Bindings.createObjectBinding(() -> Descriptions.index(state.catalogue.get()), state.catalogue);
         setId("search");
-        setPromptText("Search");
+        setPromptText("Search, or paste an error");
         setAccessibleText("Search");
         setMinWidth(120);
         setMaxWidth(460);
@@ -42,18 +54,50 @@ public final class SearchField extends CustomTextField {
         setOnAction(event -> search());
     }
 
+    /** A message or a log goes to the Errors tab with its line ends, which the field would drop. */
+    @Override
+    public void paste() {
+        String text = Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "")
+                .strip();
+        if (text.contains("\n") || (text.length() > LONGEST_SEARCH && text.contains(" "))) {
+            clear();
+            logs.explain(text);
+        } else {
+            super.paste();
+        }
+    }
+
+    private List<SearchIndex.Hit<Suggestions.Item>> functions(String query) {
+        return best(
+                state.calculator.get().functions().search(query).stream()
+                        .filter(hit -> !state.overloads(hit.value()).isEmpty())
+                        .limit(MOST)
+                        .toList(),
+                name -> suggestion(
+                        name, "function", state.overloads(name).get(0).signature(), () -> state.select(name)));
+    }
+
     private void search() {
         List<Suggestions.Item> items = new ArrayList<>();
         if (!getText().isBlank()) {
-            Stream.of(slangNames(getText()), spirvItems(getText()))
+            Stream.of(slangNames(getText()), functions(getText()), spirvItems(getText()))
                     .flatMap(List::stream)
                     .sorted(Comparator.comparingInt(SearchIndex.Hit::rank))
                     .limit(MOST)
                     .forEach(hit -> items.add(hit.value()));
         }
+        // A near miss among the capabilities may still be a function's exact name.
+        String typed = Names.fold(getText());
+        boolean foundNoName = typed.length() > 2
+                && items.stream().noneMatch(item -> Names.fold(item.text()).startsWith(typed));
         if (items.isEmpty() && !getText().isBlank()) {
             items.add(new Suggestions.Item(
                     "Nothing found", "", "in " + state.catalogue.get().label(), () -> {}));
+        }
+        if (getText().length() > LONGEST_SEARCH && getText().contains(" ")) {
+            items.add(0, new Suggestions.Item("Explain this message", "", "", () -> logs.explain(getText())));
+        } else if (foundNoName && state.calculator.get().functions().isEmpty()) {
+            items.addAll(waysToFunctions);
         }
         results.show(items, localToScene(getLayoutBounds()));
     }

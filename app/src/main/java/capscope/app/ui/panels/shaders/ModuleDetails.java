@@ -154,7 +154,7 @@ final class ModuleDetails {
                         : Links.stack(
                                 plan.lines(),
                                 SHOWN,
-                                line -> Layouts.paragraph(line.replace("::", "\u200b::"), "small")));
+                                line -> Layouts.paragraph(line.replace("::", "\n    ::"), "small")));
         plan.remarks().forEach(line -> lines.add(Layouts.paragraph(line, "small", "muted")));
         lines.add(new HBox(
                 6,

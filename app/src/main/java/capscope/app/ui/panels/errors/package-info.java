@@ -1,0 +1,5 @@
+/** The Errors tab. */
+@NullMarked
+package capscope.app.ui.panels.errors;
+
+import org.jspecify.annotations.NullMarked;
