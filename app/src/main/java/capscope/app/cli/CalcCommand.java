@@ -8,11 +8,14 @@ import capscope.app.report.table.Json;
 import capscope.graph.calculator.Answer;
 import capscope.graph.calculator.Calculator;
 import capscope.graph.calculator.LineException;
+import capscope.graph.support.Formula;
 import capscope.graph.support.Scope;
 import capscope.graph.text.Prose;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -27,12 +30,16 @@ final class CalcCommand extends BaseCommand {
     @Parameters(paramLabel = "LINE", description = "With none, lines are read from standard input.")
     List<String> lines = new ArrayList<>();
 
+    @picocli.CommandLine.Mixin
+    SourceOption source = new SourceOption();
+
     @Override
     int run(Terminal terminal) throws IOException {
-        Scope scope = scope(terminal);
+        Scope scope = narrowed(Scope.allTargets(source.catalogue(this, terminal)));
+        Set<String> said = new HashSet<>();
         boolean asText = prints(Format.TABLE);
         boolean asJson = prints(Format.JSON);
-        Calculator calculator = new Calculator(scope.catalogue());
+        Calculator calculator = source.calculator(this, scope.catalogue(), terminal);
         List<AnswerTable.Outcome> outcomes = new ArrayList<>();
         Lines input =
                 lines.isEmpty() ? Lines.of(terminal.in(), terminal.out(), Calculator.LONGEST_LINE) : Lines.of(lines);
@@ -46,6 +53,11 @@ final class CalcCommand extends BaseCommand {
             AnswerTable.Outcome outcome = evaluate(calculator, line, terminal);
             Answer answer = outcome.answer();
             calculator = answer == null ? calculator : calculator.after(answer);
+            if (answer != null) {
+                for (Formula function : calculator.functionsIn(line)) {
+                    SourceOption.remark(calculator, function, said, terminal);
+                }
+            }
             if (asJson) {
                 Json.line(AnswerTable.json(scope, outcome), terminal.out());
             } else if (!asText) {

@@ -14,7 +14,9 @@ import capscope.graph.vulkan.DeviceSupport;
 import capscope.graph.vulkan.Registry;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -44,11 +46,14 @@ final class MatrixCommand extends BaseCommand {
     @Option(names = "--device", paramLabel = "FILE", description = "Add a column for each device in this report.")
     List<String> reports = new ArrayList<>();
 
+    @picocli.CommandLine.Mixin
+    SourceOption source = new SourceOption();
+
     @Override
     int run(Terminal terminal) throws IOException {
-        Scope scope = tableScope(terminal);
+        Scope scope = narrowed(Scope.defaultTargets(source.catalogue(this, terminal)));
         Catalogue catalogue = scope.catalogue();
-        Calculator calculator = new Calculator(catalogue);
+        Calculator calculator = source.calculator(this, catalogue, terminal);
         if (byStage && expressions.size() != 1) {
             throw new InputException("--by-stage takes exactly one expression");
         }
@@ -56,12 +61,19 @@ final class MatrixCommand extends BaseCommand {
         List<Formula> rows = expressions.isEmpty()
                 ? Formula.of(catalogue, catalogue.groups().members(Group.FEATURE))
                 : formulas(calculator, expressions, terminal);
+        Set<String> said = new HashSet<>();
+        for (Formula row : expressions.isEmpty() ? List.<Formula>of() : rows) {
+            calculator
+                    .functionsIn(row.text())
+                    .forEach(function -> SourceOption.remark(calculator, function, said, terminal));
+        }
         if (!rows.isEmpty() || expressions.isEmpty()) {
             emit(
                     byStage
                             ? matrix.stageGrid(rows.get(0))
                             : withDevices(
                                     matrix.table(rows.stream().map(matrix::row).toList(), differences),
+                                    calculator,
                                     scope,
                                     terminal),
                     terminal);
@@ -69,7 +81,7 @@ final class MatrixCommand extends BaseCommand {
         return Terminal.SUCCESS;
     }
 
-    private Table withDevices(Table matrix, Scope scope, Terminal terminal) {
+    private Table withDevices(Table matrix, Calculator calculator, Scope scope, Terminal terminal) {
         if (reports.isEmpty()) {
             return matrix;
         }
@@ -78,6 +90,6 @@ final class MatrixCommand extends BaseCommand {
                 DeviceReports.read(reports, registry, bad -> terminal.error(bad.getMessage())).stream()
                         .map(device -> new DeviceSupport(registry, device))
                         .toList();
-        return new DeviceColumns(scope, registry, devices).addTo(matrix, new Calculator(scope.catalogue())::formula);
+        return new DeviceColumns(scope, registry, devices).addTo(matrix, calculator::formula);
     }
 }

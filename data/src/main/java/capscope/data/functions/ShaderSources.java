@@ -1,22 +1,23 @@
 package capscope.data.functions;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
 import capscope.data.io.FileErrors;
-import java.nio.file.Files;
-import java.util.HashSet;
-import java.io.IOException;
+import capscope.data.io.Progress;
+import capscope.data.io.TextFiles;
 import capscope.graph.text.InputException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import capscope.data.io.Progress;
 import java.util.Set;
-import java.util.stream.Stream;
-import capscope.data.io.TextFiles;
 import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
 /** Reads the Slang source in files and folders. */
 public final class ShaderSources {
     public static final int LIMIT_MEGABYTES = 32;
@@ -48,7 +49,8 @@ public final class ShaderSources {
         return texts;
     }
 
-    private static void collect(Path path, List<Path> found, Set<Path> seen, Progress progress, Consumer<InputException> problems) {
+    private static void collect(
+            Path path, List<Path> found, Set<Path> seen, Progress progress, Consumer<InputException> problems) {
         if (!Files.isDirectory(path)) {
             found.add(path);
             return;
@@ -58,7 +60,9 @@ public final class ShaderSources {
             // Links may lead in a circle.
             for (Path entry : seen.add(path.toRealPath()) ? entries.sorted().toList() : List.<Path>of()) {
                 String name = String.valueOf(entry.getFileName());
-                if (Files.isDirectory(entry) ? !name.startsWith(".") : SOURCE.matcher(name).matches()) {
+                if (Files.isDirectory(entry)
+                        ? !name.startsWith(".")
+                        : SOURCE.matcher(name).matches()) {
                     collect(entry, found, seen, progress, problems);
                 }
             }

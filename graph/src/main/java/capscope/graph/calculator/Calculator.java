@@ -1,9 +1,9 @@
 package capscope.graph.calculator;
 
-import capscope.graph.functions.Declarations;
-import capscope.graph.functions.FunctionIndex;
 import capscope.graph.definitions.Catalogue;
 import capscope.graph.definitions.Definition;
+import capscope.graph.functions.Declarations;
+import capscope.graph.functions.FunctionIndex;
 import capscope.graph.support.Formula;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -30,7 +30,7 @@ public final class Calculator {
     }
 
     private Calculator(Catalogue catalogue, FunctionIndex functions, Map<String, Formula> named) {
-this.functions = functions;
+        this.functions = functions;
         this.catalogue = catalogue;
         this.named = named;
     }
@@ -46,6 +46,13 @@ this.functions = functions;
     /** What to know about the functions in a formula: overloads that differ, patterns, and none declared. */
     public List<String> remarks(Formula formula) {
         return FunctionSets.remarks(functions, formula);
+    }
+
+    /** The functions that a line uses. The line is one that evaluates. */
+    public List<Formula> functionsIn(String line) {
+        return functions.isEmpty()
+                ? List.of()
+                : FunctionSets.in(this, LineParser.parse(line).value()).toList();
     }
 
     /** The sets that {@code let} has named, oldest first. */
@@ -92,7 +99,9 @@ this.functions = functions;
     public List<String> names() {
         List<String> names = new ArrayList<>(named.keySet());
         names.addAll(catalogue.names());
-functions.names().stream().filter(name -> catalogue.find(name) == null && !named.containsKey(name)).forEach(names::add);
+        functions.names().stream()
+                .filter(name -> catalogue.find(name) == null && !named.containsKey(name))
+                .forEach(names::add);
         return names;
     }
 

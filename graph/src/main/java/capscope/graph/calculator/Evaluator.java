@@ -37,7 +37,7 @@ final class Evaluator {
     Formula formula(Syntax syntax) {
         if (syntax instanceof Syntax.Name name) {
             Formula known = calculator.lookUp(name.name());
-known = known != null ? known : FunctionSets.of(calculator, name);
+            known = known != null ? known : FunctionSets.of(calculator, name);
             if (known == null) {
                 Operation operation = Operation.find(name.name());
                 throw new LineException(

@@ -1,20 +1,22 @@
 package capscope.graph.calculator;
 
-import java.util.ArrayDeque;
+import capscope.graph.functions.FunctionIndex;
+import capscope.graph.functions.Overload;
 import capscope.graph.sets.CapabilitySet;
+import capscope.graph.support.Formula;
+import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
-import capscope.graph.support.Formula;
-import capscope.graph.functions.FunctionIndex;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import capscope.graph.functions.Overload;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Functions as operands. */
 final class FunctionSets {
     private FunctionSets() {}
@@ -25,7 +27,8 @@ final class FunctionSets {
         for (Overload overload : calculator.functions().named(name.name())) {
             Formula requirement = overload.requirement();
             if (requirement == null) {
-                throw new LineException(name.span(), "the requirement of " + overload.key() + " is " + overload.standing());
+                throw new LineException(
+                        name.span(), "the requirement of " + overload.key() + " is " + overload.standing());
             }
             distinct.putIfAbsent(requirement.set(), requirement);
         }
@@ -33,8 +36,19 @@ final class FunctionSets {
             return null;
         }
         List<Formula> parts = List.copyOf(distinct.values());
-        return parts.size() == 1 ? new Formula(name.name(), parts.get(0).set(), parts.get(0).terms(), null)
- : Formula.combine(name.name(), calculator.catalogue().space(), List.of(parts));
+        return parts.size() == 1
+                ? new Formula(name.name(), parts.get(0).set(), parts.get(0).terms(), null)
+                : Formula.combine(name.name(), calculator.catalogue().space(), List.of(parts));
+    }
+
+    static Stream<Formula> in(Calculator calculator, Syntax syntax) {
+        if (syntax instanceof Syntax.Name name) {
+            return Stream.ofNullable(calculator.lookUp(name.name()) == null ? of(calculator, name) : null);
+        }
+        Stream<Syntax> parts = syntax instanceof Syntax.Terms written
+                ? written.terms().stream().flatMap(List::stream)
+                : syntax instanceof Syntax.Call call ? call.arguments().stream() : Stream.empty();
+        return parts.flatMap(part -> in(calculator, part));
     }
 
     static List<String> remarks(FunctionIndex functions, Formula formula) {
@@ -56,14 +70,21 @@ final class FunctionSets {
     }
 
     private static void remark(Formula function, List<Overload> overloads, Set<String> remarks) {
-        long kinds = overloads.stream().map(Overload::requirement).filter(Objects::nonNull).map(Formula::set).distinct().count();
+        long kinds = overloads.stream()
+                .map(Overload::requirement)
+                .filter(Objects::nonNull)
+                .map(Formula::set)
+                .distinct()
+                .count();
         if (kinds > 1) {
             remarks.add("The " + overloads.size() + " overloads of " + function + " differ, and this is their join; "
                     + overloads.get(0).key() + " names one.");
         } else if (function.set().isEmpty()) {
             remarks.add(function + " declares no requirement, which does not mean that it works everywhere.");
         }
-        overloads.stream().filter(Overload::isPattern).findFirst()
+        overloads.stream()
+                .filter(Overload::isPattern)
+                .findFirst()
                 .ifPresent(overload -> remarks.add(function + " matches the pattern " + overload.name() + "."));
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+
 /** What a scan found. It holds for any definitions. */
 public final class Declarations {
     public static final Declarations NONE = new Declarations();

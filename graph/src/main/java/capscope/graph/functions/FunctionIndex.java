@@ -1,20 +1,22 @@
 package capscope.graph.functions;
 
-import java.util.ArrayList;
-import capscope.graph.sets.Bits;
 import capscope.graph.definitions.Catalogue;
-import java.util.Comparator;
 import capscope.graph.definitions.Definition;
+import capscope.graph.search.SearchIndex;
+import capscope.graph.sets.Bits;
 import capscope.graph.support.Formula;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.function.Predicate;
-import capscope.graph.search.SearchIndex;
+import org.jspecify.annotations.Nullable;
+
 /** Declarations by name, with their requirements under one catalogue. It does no work until it is asked. */
 public final class FunctionIndex {
-    public static final String CAVEAT = "These are declared requirements; the compiler may infer more from a function's body.";
+    public static final String CAVEAT =
+            "These are declared requirements; the compiler may infer more from a function's body.";
 
     private final Declarations declarations;
     private final Requirements requirements;
@@ -33,16 +35,23 @@ public final class FunctionIndex {
     /** Takes a plain or qualified name, or a key. A plain name means members only if nothing else has it. */
     public List<Overload> named(String typed) {
         if (typed.contains("#")) {
-            return all().stream().filter(overload -> overload.key().equals(typed)).toList();
+            return all().stream()
+                    .filter(overload -> overload.key().equals(typed))
+                    .toList();
         }
         String name = typed.replace("::", ".");
         int dot = name.lastIndexOf('.');
         List<Overload> found = matching(name.substring(dot + 1), dot < 0 ? "" : name.substring(0, dot));
         if (found.isEmpty() && dot < 0) {
-            found = meanings(name).stream().skip(1).flatMap(type -> matching(type, "").stream()).toList();
+            found = meanings(name).stream()
+                    .skip(1)
+                    .flatMap(type -> matching(type, "").stream())
+                    .toList();
         }
         return found.isEmpty() && typed.contains("$(")
-                ? all().stream().filter(overload -> overload.name().equals(typed)).toList()
+                ? all().stream()
+                        .filter(overload -> overload.name().equals(typed))
+                        .toList()
                 : found;
     }
 
@@ -57,7 +66,8 @@ public final class FunctionIndex {
         }
         String typed = query.strip();
         List<SearchIndex.Hit<String>> hits = new ArrayList<>(searchable.find(typed));
-        if (hits.stream().noneMatch(hit -> hit.value().equals(typed)) && !named(typed).isEmpty()) {
+        if (hits.stream().noneMatch(hit -> hit.value().equals(typed))
+                && !named(typed).isEmpty()) {
             hits.add(new SearchIndex.Hit<>(typed, 400));
             hits.sort(Comparator.comparingInt(SearchIndex.Hit::rank));
         }
@@ -66,7 +76,10 @@ public final class FunctionIndex {
 
     /** Each name once, with {@code $} for a pattern's gaps. */
     public List<String> names() {
-        return all().stream().map(overload -> overload.key().substring(0, overload.key().lastIndexOf('#'))).distinct().toList();
+        return all().stream()
+                .map(overload -> overload.key().substring(0, overload.key().lastIndexOf('#')))
+                .distinct()
+                .toList();
     }
 
     /** The overloads whose attributes name this definition or, for an atom, bring it in. */
@@ -76,7 +89,8 @@ public final class FunctionIndex {
                     Formula needs = overload.requirement();
                     return needs != null
                             && (needs.names().contains(definition)
-                                    || (definition.isAtom() && needs.set().atoms().hasAll(Bits.of(definition.atom()))));
+                                    || (definition.isAtom()
+                                            && needs.set().atoms().hasAll(Bits.of(definition.atom()))));
                 })
                 .toList();
     }
@@ -96,9 +110,12 @@ public final class FunctionIndex {
     private List<Overload> matching(String name, String owner) {
         List<String> owners = owner.isEmpty() ? List.of() : meanings(owner);
         List<Overload> found = all().stream()
-                .filter(overload -> !name.isEmpty() && overload.declared.named().name().matches(name))
+                .filter(overload ->
+                        !name.isEmpty() && overload.declared.named().name().matches(name))
                 .filter(overload -> owner.isEmpty()
-                        || owners.stream().anyMatch(type -> isCalled(overload.declared.named().parent(), type)))
+                        || owners.stream()
+                                .anyMatch(type ->
+                                        isCalled(overload.declared.named().parent(), type)))
                 .toList();
         found = preferring(found, overload -> !overload.declared.named().name().isOpen());
         return preferring(found, overload -> overload.declared.named().parent() == null);
@@ -116,8 +133,11 @@ public final class FunctionIndex {
         List<String> names = new ArrayList<>(List.of(type));
         for (int next = 0; next < names.size(); next++) {
             String name = names.get(next);
-            List<Declarations.Alias> aliases = declarations.aliases.stream().filter(alias -> alias.name().matches(name)).toList();
-            for (Declarations.Alias alias : preferring(aliases, each -> !each.name().isOpen())) {
+            List<Declarations.Alias> aliases = declarations.aliases.stream()
+                    .filter(alias -> alias.name().matches(name))
+                    .toList();
+            for (Declarations.Alias alias :
+                    preferring(aliases, each -> !each.name().isOpen())) {
                 if (!names.contains(alias.target())) {
                     names.add(alias.target());
                 }

@@ -1,14 +1,15 @@
 package capscope.graph.functions;
 
+import capscope.graph.text.InputException;
+import capscope.graph.text.SourceText;
 import java.util.ArrayList;
 import java.util.BitSet;
-import capscope.graph.text.InputException;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import capscope.graph.text.SourceText;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
 /** Finds declarations and their {@code [require]} attributes in Slang source. It does not read function bodies. */
 public final class FunctionScanner {
     public static final int DEEPEST_NESTING = 64;
@@ -43,11 +44,17 @@ public final class FunctionScanner {
         members(0, tokens.size(), null, 0);
         found.attached += attached.cardinality();
         for (int at = 0; at < tokens.size(); at++) {
-            if (isRequire(at) && tokens.kind(at - 1) == '[' && !attached.get(at) && !tokens.is(at - 2, "attribute_syntax")) {
-                unattached(tokens.start(at), "[" + tokens.between(at, tokens.after(at + 1)) + "] is on no function or type");
+            if (isRequire(at)
+                    && tokens.kind(at - 1) == '['
+                    && !attached.get(at)
+                    && !tokens.is(at - 2, "attribute_syntax")) {
+                unattached(
+                        tokens.start(at),
+                        "[" + tokens.between(at, tokens.after(at + 1)) + "] is on no function or type");
             }
         }
-        tokens.generatedAttributes.forEach(offset -> unattached(offset, "template code or a macro writes this attribute"));
+        tokens.generatedAttributes.forEach(
+                offset -> unattached(offset, "template code or a macro writes this attribute"));
     }
 
     private void unattached(int offset, String why) {
@@ -91,10 +98,13 @@ public final class FunctionScanner {
             Spelling name = tokens.spelling(at);
             if (word.equals("operator") || (name.isPattern() && word.startsWith("operator$"))) {
                 int open = at + (tokens.kind(at + 1) == '(' && tokens.kind(at + 3) == '(' ? 3 : 1);
-                while (open < end && tokens.kind(open) != '(' && (open == at + 1 || tokens.afterGenerics(open) <= open + 2)) {
+                while (open < end
+                        && tokens.kind(open) != '('
+                        && (open == at + 1 || tokens.afterGenerics(open) <= open + 2)) {
                     open++;
                 }
-                found.declared.add(declare(new Spelling(tokens.between(at, open), "operator", List.of()), at, start, end, marks, parent));
+                found.declared.add(declare(
+                        new Spelling(tokens.between(at, open), "operator", List.of()), at, start, end, marks, parent));
                 return;
             }
             if (tokens.kind(next) == '(') {
@@ -118,11 +128,14 @@ public final class FunctionScanner {
         return at >= end || ":-=".indexOf(tokens.kind(at)) >= 0 || AFTER_PARAMETERS.contains(tokens.word(at));
     }
 
-    private boolean keyword(String word, int next, int start, int end, List<Integer> marks, @Nullable Declared parent, int depth) {
+    private boolean keyword(
+            String word, int next, int start, int end, List<Integer> marks, @Nullable Declared parent, int depth) {
         int name = tokens.is(next, "class") ? next + 1 : next;
         if (TYPES.contains(word) || SCOPES.contains(word)) {
             Declared scope = parent;
-            for (; tokens.kind(name + 1) == '.' || (tokens.kind(name + 1) == ':' && tokens.kind(name + 2) == ':'); depth++) {
+            for (;
+                    tokens.kind(name + 1) == '.' || (tokens.kind(name + 1) == ':' && tokens.kind(name + 2) == ':');
+                    depth++) {
                 scope = declare(tokens.spelling(name), name, start, start, List.of(), scope);
                 name += tokens.kind(name + 1) == '.' ? 2 : 3;
                 if (name >= end || depth > DEEPEST_NESTING) {
@@ -139,7 +152,7 @@ public final class FunctionScanner {
         } else if (word.equals("module") || word.equals("implementing")) {
             module = tokens.between(name, end);
             found.modules.computeIfAbsent(module, unused -> new ArrayList<>()).addAll(attributes(marks));
-        } else if (word.equals("property")) {
+        } else if (word.equals("property") || (word.equals("semantic") && tokens.kind(end) == '{')) {
             name = tokens.kind(name + 1) == ':' ? name : end - 1;
             accessors(declare(tokens.spelling(name), name, start, end, marks, parent), end);
         } else if (word.equals("typealias") || word.equals("typedef")) {
@@ -165,8 +178,15 @@ public final class FunctionScanner {
         for (int at = open + 1; tokens.kind(open) == '{' && at < tokens.after(open); at = tokens.after(at)) {
             if (!mark(at, marks) && ACCESSORS.contains(tokens.word(at))) {
                 differ |= !marks.isEmpty();
-                accessors.add(new Declared(Spelling.ACCESSOR, property, attributes(marks),
-                        property.signature() + " { " + tokens.word(at) + " }", file, source.line(tokens.start(at)), module));
+                accessors.add(new Declared(
+                        Spelling.ACCESSOR,
+                        property,
+                        attributes(marks),
+                        property.signature() + " { "
+                                + tokens.between(at, headEnd(at, Math.min(at + 30, tokens.after(open)))) + " }",
+                        file,
+                        source.line(tokens.start(at)),
+                        module));
                 marks.clear();
             }
         }
@@ -194,13 +214,15 @@ public final class FunctionScanner {
         List<List<String>> attributes = new ArrayList<>();
         for (int mark : marks) {
             attached.set(mark, isRequire(mark));
-            String arguments = isRequire(mark) ? tokens.between(mark + 2, tokens.after(mark + 1) - 1) : tokens.word(mark);
+            String arguments =
+                    isRequire(mark) ? tokens.between(mark + 2, tokens.after(mark + 1) - 1) : tokens.word(mark);
             attributes.add(List.of(arguments.replace(" ", "").replace('+', ',').split(",", -1)));
         }
         return attributes;
     }
 
-    private Declared declare(Spelling name, int at, int start, int end, List<Integer> marks, @Nullable Declared parent) {
+    private Declared declare(
+            Spelling name, int at, int start, int end, List<Integer> marks, @Nullable Declared parent) {
         int line = source.line(tokens.start(Math.min(at, tokens.size() - 1)));
         return new Declared(name, parent, attributes(marks), tokens.between(start, end), file, line, module);
     }

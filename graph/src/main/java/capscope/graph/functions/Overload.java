@@ -2,6 +2,7 @@ package capscope.graph.functions;
 
 import capscope.graph.support.Formula;
 import org.jspecify.annotations.Nullable;
+
 /** One declaration of a function, property or type. */
 public final class Overload {
     final Declared declared;
@@ -48,7 +49,9 @@ public final class Overload {
     /** Says that the requirement is unresolved or that none is declared; otherwise "". */
     public String standing() {
         String obstacle = requirements.obstacle(declared);
-        return !obstacle.isEmpty() ? "unresolved: " + obstacle : requirements.levels(declared).isEmpty() ? "none declared" : "";
+        return !obstacle.isEmpty()
+                ? "unresolved: " + obstacle
+                : requirements.levels(declared).isEmpty() ? "none declared" : "";
     }
 
     @Override

@@ -1,15 +1,16 @@
 package capscope.graph.functions;
 
-import java.util.ArrayList;
+import capscope.graph.definitions.Catalogue;
 import capscope.graph.sets.Bits;
 import capscope.graph.sets.CapabilitySet;
-import capscope.graph.definitions.Catalogue;
-import java.util.concurrent.ConcurrentHashMap;
+import capscope.graph.sets.Space;
 import capscope.graph.support.Formula;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
-import capscope.graph.sets.Space;
+
 /** Gives attributes their meaning under one catalogue. */
 final class Requirements {
     private final Declarations declarations;
@@ -62,7 +63,9 @@ final class Requirements {
         List<List<Formula>> all = new ArrayList<>();
         for (List<List<String>> level : levels) {
             List<List<Formula>> terms = level.stream()
-                    .map(names -> names.stream().map(name -> Formula.of(catalogue, name)).toList())
+                    .map(names -> names.stream()
+                            .map(name -> Formula.of(catalogue, name))
+                            .toList())
                     .toList();
             all.addAll(terms);
             set = merge(set, Formula.combine("", catalogue.space(), terms).set());
@@ -80,7 +83,8 @@ final class Requirements {
         for (int target = 0; target < space.targets().size(); target++) {
             if (member.hasTarget(target) != parent.hasTarget(target)) {
                 CapabilitySet only = member.hasTarget(target) ? member : parent;
-                merged = merged.union(only.restrictedTo(Bits.of(target), space.stages().all()));
+                merged = merged.union(
+                        only.restrictedTo(Bits.of(target), space.stages().all()));
             }
         }
         return merged;

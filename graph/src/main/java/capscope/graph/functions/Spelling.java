@@ -3,6 +3,7 @@ package capscope.graph.functions;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
+
 /**
  * A declared name, which in a template may have gaps.
  *

@@ -3,9 +3,10 @@ package capscope.graph.functions;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.Set;
+
 /** Follows the strings in a template's C++ code far enough to tell which texts a splice might give. */
 final class Template {
     private static final int MOST_VALUES = 2_000;

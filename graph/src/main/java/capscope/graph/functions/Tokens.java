@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+
 /** One file as words and symbols, without comments, preprocessor lines and template code. */
 final class Tokens {
     static final char WORD = 'a';
@@ -51,7 +52,9 @@ final class Tokens {
     }
 
     boolean is(int token, String word) {
-        return kind(token) == WORD && ends[token] - starts[token] == word.length() && text.startsWith(word, starts[token]);
+        return kind(token) == WORD
+                && ends[token] - starts[token] == word.length()
+                && text.startsWith(word, starts[token]);
     }
 
     Spelling spelling(int token) {

@@ -1,31 +1,43 @@
 package capscope.app.report.functions;
 
-import java.util.ArrayList;
 import capscope.app.report.slang.Captions;
-import capscope.app.report.table.Cell;
-import capscope.app.report.table.Column;
-import capscope.graph.support.Formula;
-import capscope.app.report.table.Json;
-import java.util.List;
-import capscope.graph.functions.Overload;
-import capscope.app.report.table.Row;
-import capscope.graph.support.Scope;
 import capscope.app.report.slang.SetJson;
 import capscope.app.report.slang.SupportCell;
+import capscope.app.report.table.Cell;
+import capscope.app.report.table.Column;
+import capscope.app.report.table.Json;
+import capscope.app.report.table.Row;
 import capscope.app.report.table.Table;
 import capscope.app.report.table.Tone;
+import capscope.graph.functions.FunctionIndex;
+import capscope.graph.functions.Overload;
+import capscope.graph.support.Formula;
+import capscope.graph.support.Scope;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Overloads against targets. */
 public final class FunctionTable {
     private FunctionTable() {}
 
     public static Table of(Scope scope, List<Overload> overloads) {
-        List<Column> columns = new ArrayList<>(List.of(Column.name("Function"), Column.prose("Signature"), Column.name("Declared at")));
-scope.targets().forEach(target -> columns.add(Column.target(scope, target)));
+        List<Column> columns = new ArrayList<>(
+                List.of(Column.name("Function"), Column.prose("Signature"), Column.name("Declared at")));
+        scope.targets().forEach(target -> columns.add(Column.target(scope, target)));
         return new Table(
                         Captions.of(scope, "Declared requirements"),
                         columns,
                         overloads.stream().map(overload -> row(scope, overload)).toList())
                 .withJson(Json.lines(overloads, overload -> json(scope, overload)));
+    }
+
+    public static Table unresolved(Scope scope, FunctionIndex index) {
+        return new Table(
+                Captions.of(scope, "Unresolved attributes"),
+                List.of(Column.prose("Problem")),
+                index.unresolved().stream()
+                        .map(line -> new Row("", List.of(Cell.text(line))))
+                        .toList());
     }
 
     private static Row row(Scope scope, Overload overload) {
@@ -38,9 +50,10 @@ scope.targets().forEach(target -> columns.add(Column.target(scope, target)));
         Formula requirement = overload.requirement();
         String standing = overload.standing();
         for (int target : scope.targets()) {
-            cells.add(requirement == null || requirement.set().isEmpty()
-                    ? Cell.of(Tone.UNKNOWN, requirement == null ? "unresolved" : standing, standing)
-                    : SupportCell.of(scope, requirement, target, null));
+            cells.add(
+                    requirement == null || requirement.set().isEmpty()
+                            ? Cell.of(Tone.UNKNOWN, requirement == null ? "unresolved" : standing, standing)
+                            : SupportCell.of(scope, requirement, target, null));
         }
         return new Row(overload.key(), cells);
     }
@@ -48,8 +61,21 @@ scope.targets().forEach(target -> columns.add(Column.target(scope, target)));
     private static Object json(Scope scope, Overload overload) {
         Formula requirement = overload.requirement();
         return Json.object(
-                "name", overload.name(), "signature", overload.signature(), "file", overload.file(), "line", overload.line(),
-                "requirement", requirement == null ? null : SetJson.of(scope, requirement.set()),
-                "key", overload.key(), "pattern", overload.isPattern(), "standing", overload.standing());
+                "name",
+                overload.name(),
+                "signature",
+                overload.signature(),
+                "file",
+                overload.file(),
+                "line",
+                overload.line(),
+                "requirement",
+                requirement == null ? null : SetJson.of(scope, requirement.set()),
+                "key",
+                overload.key(),
+                "pattern",
+                overload.isPattern(),
+                "standing",
+                overload.standing());
     }
 }
