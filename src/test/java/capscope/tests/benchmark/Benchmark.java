@@ -12,7 +12,13 @@ import java.util.stream.Stream;
 public final class Benchmark {
     /** A new feature adds its group here. */
     private static final List<Workload> GROUPS = List.of(
-            new LibraryWork(), new LayoutWork(), new DiffWork(), new CommandWork(), new ModuleWork(), new WindowWork());
+            new LibraryWork(),
+            new LayoutWork(),
+            new DiffWork(),
+            new CommandWork(),
+            new ModuleWork(),
+            new FunctionWork(),
+            new WindowWork());
 
     private Benchmark() {}
 

@@ -48,6 +48,13 @@ public final class Calculator {
         return FunctionSets.remarks(functions, formula);
     }
 
+    /** The functions that a line uses. The line is one that evaluates. */
+    public List<Formula> functionsIn(String line) {
+        return functions.isEmpty()
+                ? List.of()
+                : FunctionSets.in(this, LineParser.parse(line).value()).toList();
+    }
+
     /** The sets that {@code let} has named, oldest first. */
     public Map<String, Formula> named() {
         return Collections.unmodifiableMap(named);

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Functions as operands. */
@@ -38,6 +39,16 @@ final class FunctionSets {
         return parts.size() == 1
                 ? new Formula(name.name(), parts.get(0).set(), parts.get(0).terms(), null)
                 : Formula.combine(name.name(), calculator.catalogue().space(), List.of(parts));
+    }
+
+    static Stream<Formula> in(Calculator calculator, Syntax syntax) {
+        if (syntax instanceof Syntax.Name name) {
+            return Stream.ofNullable(calculator.lookUp(name.name()) == null ? of(calculator, name) : null);
+        }
+        Stream<Syntax> parts = syntax instanceof Syntax.Terms written
+                ? written.terms().stream().flatMap(List::stream)
+                : syntax instanceof Syntax.Call call ? call.arguments().stream() : Stream.empty();
+        return parts.flatMap(part -> in(calculator, part));
     }
 
     static List<String> remarks(FunctionIndex functions, Formula formula) {

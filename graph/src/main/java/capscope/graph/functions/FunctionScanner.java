@@ -152,7 +152,7 @@ public final class FunctionScanner {
         } else if (word.equals("module") || word.equals("implementing")) {
             module = tokens.between(name, end);
             found.modules.computeIfAbsent(module, unused -> new ArrayList<>()).addAll(attributes(marks));
-        } else if (word.equals("property")) {
+        } else if (word.equals("property") || (word.equals("semantic") && tokens.kind(end) == '{')) {
             name = tokens.kind(name + 1) == ':' ? name : end - 1;
             accessors(declare(tokens.spelling(name), name, start, end, marks, parent), end);
         } else if (word.equals("typealias") || word.equals("typedef")) {
@@ -182,7 +182,8 @@ public final class FunctionScanner {
                         Spelling.ACCESSOR,
                         property,
                         attributes(marks),
-                        property.signature() + " { " + tokens.word(at) + " }",
+                        property.signature() + " { "
+                                + tokens.between(at, headEnd(at, Math.min(at + 30, tokens.after(open)))) + " }",
                         file,
                         source.line(tokens.start(at)),
                         module));

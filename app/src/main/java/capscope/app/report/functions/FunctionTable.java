@@ -9,6 +9,7 @@ import capscope.app.report.table.Json;
 import capscope.app.report.table.Row;
 import capscope.app.report.table.Table;
 import capscope.app.report.table.Tone;
+import capscope.graph.functions.FunctionIndex;
 import capscope.graph.functions.Overload;
 import capscope.graph.support.Formula;
 import capscope.graph.support.Scope;
@@ -28,6 +29,15 @@ public final class FunctionTable {
                         columns,
                         overloads.stream().map(overload -> row(scope, overload)).toList())
                 .withJson(Json.lines(overloads, overload -> json(scope, overload)));
+    }
+
+    public static Table unresolved(Scope scope, FunctionIndex index) {
+        return new Table(
+                Captions.of(scope, "Unresolved attributes"),
+                List.of(Column.prose("Problem")),
+                index.unresolved().stream()
+                        .map(line -> new Row("", List.of(Cell.text(line))))
+                        .toList());
     }
 
     private static Row row(Scope scope, Overload overload) {
