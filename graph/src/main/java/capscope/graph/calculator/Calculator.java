@@ -2,6 +2,8 @@ package capscope.graph.calculator;
 
 import capscope.graph.definitions.Catalogue;
 import capscope.graph.definitions.Definition;
+import capscope.graph.functions.Declarations;
+import capscope.graph.functions.FunctionIndex;
 import capscope.graph.support.Formula;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -16,19 +18,41 @@ public final class Calculator {
     public static final int DEEPEST_NESTING = 200;
 
     private final Catalogue catalogue;
+    private final FunctionIndex functions;
     private final Map<String, Formula> named;
 
     public Calculator(Catalogue catalogue) {
-        this(catalogue, Map.of());
+        this(catalogue, new FunctionIndex(Declarations.NONE, catalogue));
     }
 
-    private Calculator(Catalogue catalogue, Map<String, Formula> named) {
+    public Calculator(Catalogue catalogue, FunctionIndex functions) {
+        this(catalogue, functions, Map.of());
+    }
+
+    private Calculator(Catalogue catalogue, FunctionIndex functions, Map<String, Formula> named) {
+        this.functions = functions;
         this.catalogue = catalogue;
         this.named = named;
     }
 
     public Catalogue catalogue() {
         return catalogue;
+    }
+
+    public FunctionIndex functions() {
+        return functions;
+    }
+
+    /** What to know about the functions in a formula: overloads that differ, patterns, and none declared. */
+    public List<String> remarks(Formula formula) {
+        return FunctionSets.remarks(functions, formula);
+    }
+
+    /** The functions that a line uses. The line is one that evaluates. */
+    public List<Formula> functionsIn(String line) {
+        return functions.isEmpty()
+                ? List.of()
+                : FunctionSets.in(this, LineParser.parse(line).value()).toList();
     }
 
     /** The sets that {@code let} has named, oldest first. */
@@ -66,7 +90,7 @@ public final class Calculator {
         if (answer instanceof Answer.Requirement set && set.bound() != null) {
             Map<String, Formula> extended = new LinkedHashMap<>(named);
             extended.put(set.bound(), set.formula().named(set.bound()));
-            return new Calculator(catalogue, extended);
+            return new Calculator(catalogue, functions, extended);
         }
         return this;
     }
@@ -75,6 +99,9 @@ public final class Calculator {
     public List<String> names() {
         List<String> names = new ArrayList<>(named.keySet());
         names.addAll(catalogue.names());
+        functions.names().stream()
+                .filter(name -> catalogue.find(name) == null && !named.containsKey(name))
+                .forEach(names::add);
         return names;
     }
 
