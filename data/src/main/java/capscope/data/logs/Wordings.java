@@ -138,6 +138,6 @@ final class Wordings {
     }
 
     private static int slot(long key) {
-        return (int) (key * 0x9E37_79B9_7F4A_7C15L >>> (64 - SLOT_BITS));
+        return (int) ((key * 0x9E37_79B9_7F4A_7C15L) >>> (64 - SLOT_BITS));
     }
 }

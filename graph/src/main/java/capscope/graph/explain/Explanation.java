@@ -1,6 +1,7 @@
 package capscope.graph.explain;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * One distinct problem of a log.
@@ -10,4 +11,14 @@ import java.util.List;
  * @param otherVersion whether the log comes from another Slang version than the loaded definitions
  */
 public record Explanation(
-        String kind, int count, List<String> subjects, String cause, List<String> fixes, boolean otherVersion) {}
+        String kind, int count, List<String> subjects, String cause, List<String> fixes, boolean otherVersion) {
+    Explanation withFix(String fix) {
+        return new Explanation(
+                kind,
+                count,
+                subjects,
+                cause,
+                Stream.concat(fixes.stream(), Stream.of(fix)).toList(),
+                otherVersion);
+    }
+}

@@ -3,13 +3,16 @@ package capscope.graph.explain;
 import capscope.graph.calculator.Calculator;
 import capscope.graph.definitions.Catalogue;
 import capscope.graph.definitions.Labels;
+import capscope.graph.functions.Overload;
 import capscope.graph.sets.Bits;
 import capscope.graph.sets.CapabilitySet;
 import capscope.graph.sets.Space;
 import capscope.graph.slangc.Flags;
+import capscope.graph.support.Formula;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -31,6 +34,9 @@ final class UnavailableErrors {
         if (!message.field("capabilities").isEmpty()) {
             quoted.add(terms.atoms(message.field("capabilities")));
         }
+        String function = message.functions().isEmpty()
+                ? ""
+                : message.functions().get(message.functions().size() - 1);
         List<String> subjects = new ArrayList<>(message.functions());
         quoted.forEach(listed -> subjects.addAll(listed.names()));
         if (subjects.isEmpty()) {
@@ -45,12 +51,10 @@ final class UnavailableErrors {
                         && terms.atoms(name).names().equals(terms.atoms(name).unknown()))
                 .forEach(unknown::add);
         if (!unknown.isEmpty()) {
-            return terms.lacking(message, subjects, unknown);
+            Explanation lacking = terms.lacking(message, subjects, unknown);
+            return quoted.isEmpty() && declared(function).isEmpty() ? lacking.withFix(whatIsNeeded(function)) : lacking;
         }
 
-        String function = message.functions().isEmpty()
-                ? ""
-                : message.functions().get(message.functions().size() - 1);
         String cause = "'" + message.field("entry") + "' uses "
                 + (function.isEmpty() ? "something that" : function + ", which") + " is not available"
                 + (message.field("stage").isEmpty() ? "" : " in the " + message.field("stage") + " stage") + " on "
@@ -91,8 +95,16 @@ final class UnavailableErrors {
                         : fixes);
     }
 
+    /** The requirement of each overload that declares one. */
     private List<CapabilitySet> declared(String function) {
-        return List.of();
+        return function.isEmpty()
+                ? List.of()
+                : calculator.functions().named(function).stream()
+                        .map(Overload::requirement)
+                        .filter(Objects::nonNull)
+                        .map(Formula::set)
+                        .distinct()
+                        .toList();
     }
 
     private String whatIsNeeded(String function) {

@@ -1,0 +1,69 @@
+package capscope.app.cli;
+
+import capscope.app.report.Format;
+import capscope.app.report.explain.ExplainTable;
+import capscope.app.report.explain.ExplainText;
+import capscope.data.io.FileErrors;
+import capscope.data.io.Progress;
+import capscope.data.io.TextFiles;
+import capscope.data.logs.LogReader;
+import capscope.graph.calculator.Calculator;
+import capscope.graph.definitions.Catalogue;
+import capscope.graph.explain.Explainer;
+import capscope.graph.explain.Explanation;
+import capscope.graph.explain.LogMessage;
+import capscope.graph.functions.FunctionIndex;
+import capscope.graph.text.InputException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "explain",
+        description = "Give the cause and the fix of each capability error in a log.",
+        footer = {"  capscope explain build.log", "  slangc shader.slang -target spirv 2>&1 | capscope explain"})
+final class ExplainCommand extends BaseCommand {
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "FILE",
+            description = "A slangc or Vulkan validation log. Default: standard input.")
+    String file = "-";
+
+    @Mixin
+    SourceOption source = new SourceOption();
+
+    @Override
+    int run(Terminal terminal) throws IOException {
+        Catalogue catalogue = source.catalogue(this, terminal);
+        Calculator calculator = new Calculator(catalogue, new FunctionIndex(source.scan(this, terminal), catalogue));
+        List<Explanation> explanations = new Explainer(calculator, this::registry).explain(messages(terminal));
+        if (explanations.isEmpty()) {
+            terminal.note("No capability errors recognised in " + (file.equals("-") ? "standard input" : file) + ".");
+        }
+        if (!prints(Format.TABLE)) {
+            emit(ExplainTable.of(calculator.catalogue().label(), explanations), terminal);
+        } else if (!explanations.isEmpty()) {
+            terminal.print(ExplainText.of(calculator.catalogue().label(), explanations));
+        }
+        return Terminal.SUCCESS;
+    }
+
+    private List<LogMessage> messages(Terminal terminal) throws IOException {
+        if (file.isEmpty()) {
+            throw new InputException("the path is empty; give a log file, or none for standard input");
+        }
+        if (file.equals("-")) {
+            return LogReader.read(TextFiles.reader(terminal.in()), Progress.NONE);
+        }
+        Path path = Path.of(file);
+        try (InputStream bytes = TextFiles.open(path)) {
+            return LogReader.read(TextFiles.reader(bytes), Progress.NONE);
+        } catch (IOException failure) {
+            throw FileErrors.cannot("read", path, failure);
+        }
+    }
+}

@@ -1,0 +1,187 @@
+package capscope.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import capscope.data.capdef.Capdef;
+import capscope.data.io.Progress;
+import capscope.data.logs.LogReader;
+import capscope.data.registry.Registries;
+import capscope.graph.calculator.Calculator;
+import capscope.graph.explain.Explainer;
+import capscope.graph.explain.Explanation;
+import capscope.graph.explain.LogMessage;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ExplainTest {
+    private static final String UNAVAILABLE =
+            "entrypoint 'blur' uses features that are not available in 'vertex' stage for 'metal' compilation target.\nnote: see using of 'slope'\n";
+    private static final List<String> OTHERS = List.of(
+            "'f' uses undeclared capability 'sm_6_5'",
+            "'f' uses capability 'glsl' that is missing from the interface requirement.",
+            "'g' requires capability 'hlsl' that is conflicting with the 'f's current capability requirement 'glsl'.",
+            "'f' is defined for stage 'vertex', which is incompatible with the declared profile 'ps_5_0'.",
+            "unknown capability name 'atomic46'.",
+            "unknown profile 'sm_6.5'",
+            "A SPIR-V Capability (Kernel) was declared that is not supported by Vulkan.",
+            "Invalid SPIR-V binary version 1.6 for target environment SPIR-V 1.5 (under Vulkan 1.2 semantics).");
+
+    private static String tooLow(String entry, String profile, String missing) {
+        return "a.slang(1): error 41012: entry point '" + entry
+                + "' uses capabilities that are not part of the specified profile '" + profile
+                + "'. Missing capabilities are: '" + missing + "'\n";
+    }
+
+    private static List<LogMessage> read(String log) throws IOException {
+        return LogReader.read(new StringReader(log), Progress.NONE);
+    }
+
+    private static List<Explanation> explain(String log) throws IOException {
+        return new Explainer(new Calculator(Capdef.builtIn()), Registries::builtIn).explain(read(log));
+    }
+
+    @Test
+    void readsUtf16FromStandardInput() {
+        Run run = Run.fed(
+                tooLow("blur", "sm_6_0", "sm_6_2")
+                        .replace("\n", "\r\n")
+                        .repeat(2)
+                        .getBytes(StandardCharsets.UTF_16),
+                "explain",
+                "--format",
+                "json");
+        assertThat(run.jsonLines())
+                .singleElement()
+                .satisfies(line -> assertThat(line.get("subjects")).isEqualTo(List.of("_sm_6_2")));
+        assertThat(run.out()).containsPattern("\"count\": ?2");
+    }
+
+    @Test
+    void saysWhenNothingIsRecognised() {
+        assertThat(Run.fed("linking\n", "explain").err()).contains("No capability errors");
+    }
+
+    @Test
+    void flagsKeepTheLevelOfTheProfile() throws IOException {
+        assertThat(explain(tooLow("blur", "spirv_1_6", "spvInt64Atomics"))
+                        .get(0)
+                        .fixes())
+                .containsExactly("-target spirv -profile spirv_1_6 -capability spvInt64Atomics");
+        assertThat(explain(tooLow("blur", "ps_5_0", "sm_6_1")).get(0).fixes())
+                .containsExactly("-target hlsl -profile sm_6_1 -stage fragment");
+        assertThat(explain(tooLow("blur", "sm_6_0", "spvInt64Atomics")).get(0).fixes())
+                .singleElement()
+                .asString()
+                .startsWith("-target spirv");
+    }
+
+    @Test
+    void anUnknownAtomMeansAnotherVersion() throws IOException {
+        Explanation found = explain(tooLow("blur", "sm_6_0", "sm_9_9")).get(0);
+        assertThat(found.otherVersion()).isTrue();
+        assertThat(found.fixes().get(0)).contains("--capdef");
+    }
+
+    @Test
+    void explainsTheOtherDiagnostics() throws IOException {
+        List<Explanation> all = explain(String.join("\n", OTHERS));
+        assertThat(all)
+                .extracting(Explanation::kind)
+                .containsExactly(
+                        "undeclared-capability",
+                        "inherited-capability",
+                        "capability-conflict",
+                        "stage-conflict",
+                        "unknown-capability",
+                        "unknown-profile",
+                        "vulkan-not-allowed",
+                        "spirv-version");
+        assertThat(all.get(0).fixes()).contains("[require(sm_6_5)]");
+        assertThat(all.get(3).fixes()).containsExactly("-target hlsl -profile sm_5_0 -stage vertex");
+        assertThat(all.get(4).fixes()).contains("atomic64");
+        assertThat(all.get(5).fixes()).contains("-profile sm_6_5");
+        assertThat(all.get(6).cause()).contains("does not allow");
+    }
+
+    @Test
+    void aFunctionInTheIndexShowsWhereItWorks(@TempDir Path folder) throws IOException {
+        Path source = Files.writeString(
+                folder.resolve("slope.slang"),
+                "[require(hlsl, fragment)] [require(metal, fragment)] float slope(float x) { return x; }");
+        assertThat(Run.fed(UNAVAILABLE, "explain", "--source", source.toString())
+                        .out())
+                .contains("HLSL and Metal (fragment only)")
+                .containsPattern("fix: -target metal .*-stage fragment");
+    }
+
+    @Test
+    void notesEndAtTheNextDiagnostic() throws IOException {
+        assertThat(read(UNAVAILABLE + "error[E1]: other\nnote: see using of 'other'")
+                        .get(0)
+                        .functions())
+                .containsExactly("slope");
+    }
+
+    @Test
+    void refusesTooManyDistinctMessages() {
+        Run run = Run.fed(
+                IntStream.rangeClosed(0, LogReader.MOST_DISTINCT)
+                        .mapToObj(i -> tooLow("e" + i, "sm_6_0", "sm_6_1"))
+                        .collect(Collectors.joining()),
+                "explain");
+        assertThat(run.code()).isEqualTo(2);
+        assertThat(run.err()).contains("more than 5000 distinct");
+    }
+
+    @Test
+    void tellsLogsFromSource(@TempDir Path folder) throws IOException {
+        assertThat(LogReader.looksLikeLog(Files.writeString(folder.resolve("out.txt"), UNAVAILABLE)))
+                .isTrue();
+        assertThat(LogReader.looksLikeLog(Files.writeString(folder.resolve("a.slang"), "// " + UNAVAILABLE)))
+                .isFalse();
+        assertThat(LogReader.looksLikeLog(Files.writeString(folder.resolve("defs.txt"), "abstract target;")))
+                .isFalse();
+    }
+
+    @Test
+    void decorationChangesNothingInALongLog() throws IOException {
+        Random random = new Random(5);
+        List<String> breaks = List.of("\r\n> > ", "\n  │ ", "\u001b[1;31m", "\t", "\n\u001b[36m|\u001b[0m ");
+        String plain = (UNAVAILABLE + String.join("\n", OTHERS) + tooLow("blur", "sm_6_0", "sm_6_2")).repeat(2000);
+        StringBuilder decorated = new StringBuilder();
+        plain.chars()
+                .forEach(c -> decorated
+                        .append((char) c)
+                        .append(random.nextInt(30) == 0 ? breaks.get(random.nextInt(breaks.size())) : ""));
+        assertThat(read(decorated.toString()))
+                .isEqualTo(read(plain))
+                .hasSize(OTHERS.size() + 2)
+                .allMatch(message -> message.count() == 2000);
+    }
+
+    @Test
+    void damagedLogsStillGetCausesAndFixes() throws IOException {
+        Random random = new Random(6);
+        String log = UNAVAILABLE + "note: see declaration of 'require'\n[require(hlsl, fragment)]\n"
+                + String.join("\n", OTHERS) + tooLow("blur", "sm_6_0", "sm_6_2 + hlsl_nvapi");
+        for (int round = 0; round < 400; round++) {
+            StringBuilder damaged = new StringBuilder(log);
+            for (int edit = 0; edit < 8; edit++) {
+                int at = random.nextInt(damaged.length());
+                damaged.replace(at, at + random.nextInt(8), String.valueOf("'|+( _9.:".charAt(random.nextInt(9))));
+            }
+            assertThat(explain(damaged.toString()))
+                    .as("%s", damaged)
+                    .allMatch(each -> !each.cause().isEmpty() && !each.fixes().isEmpty());
+        }
+    }
+}
