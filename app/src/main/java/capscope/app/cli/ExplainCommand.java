@@ -8,11 +8,9 @@ import capscope.data.io.Progress;
 import capscope.data.io.TextFiles;
 import capscope.data.logs.LogReader;
 import capscope.graph.calculator.Calculator;
-import capscope.graph.definitions.Catalogue;
 import capscope.graph.explain.Explainer;
 import capscope.graph.explain.Explanation;
 import capscope.graph.explain.LogMessage;
-import capscope.graph.functions.FunctionIndex;
 import capscope.graph.text.InputException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -38,8 +36,7 @@ final class ExplainCommand extends BaseCommand {
 
     @Override
     int run(Terminal terminal) throws IOException {
-        Catalogue catalogue = source.catalogue(this, terminal);
-        Calculator calculator = new Calculator(catalogue, new FunctionIndex(source.scan(this, terminal), catalogue));
+        Calculator calculator = source.calculator(this, source.catalogue(this, terminal), terminal);
         List<Explanation> explanations = new Explainer(calculator, this::registry).explain(messages(terminal));
         if (explanations.isEmpty()) {
             terminal.note("No capability errors recognised in " + (file.equals("-") ? "standard input" : file) + ".");
