@@ -18,6 +18,7 @@ public final class Benchmark {
             new CommandWork(),
             new ModuleWork(),
             new FunctionWork(),
+            new LogWork(),
             new WindowWork());
 
     private Benchmark() {}

@@ -80,11 +80,10 @@ class FunctionIndexTest {
     }
 
     @Test
-    void aNameIsTheJoinOfItsOverloads() {
-        assertSet("hlsl", "edge");
+    void overloadsForDifferentTargetsMustBeToldApart() {
+        assertThatThrownBy(() -> calculator.formula("edge + compute")).hasMessageContaining("edge#1 or edge#2");
         assertSet("hlsl | metal", "edge#1");
-        assertTrue(
-                calculator.remarks(calculator.formula("edge + compute")).get(0).contains("differ"));
+        
         assertEquals(14, index.named("edge#2").get(0).line());
     }
 

@@ -45,7 +45,7 @@ class WaysInJourneyTest extends Journey {
                 .contains("none declared")
                 .doesNotContain("any version");
 
-        enter("#calculator", "probe + ripple");
+        enter("#calculator", "probe + ripple#2");
         assertThat(text("#card-hlsl")).contains("SM 6.3");
         pick("rayquery");
         assertThat(text("#inspector")).contains("Functions that need it", "probe");

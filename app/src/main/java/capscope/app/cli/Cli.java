@@ -15,20 +15,7 @@ import picocli.CommandLine.Model.CommandSpec;
 
 /** Runs one command line. */
 public final class Cli {
-    private static final List<String> COMMANDS = List.of(
-            "list",
-            "show",
-            "calc",
-            "matrix",
-            "compare",
-            "graph",
-            "check",
-            "diff",
-            "lint",
-            "spirv",
-            "function",
-            "module",
-            "device");
+    private static final List<String> COMMANDS = List.of("list", "show", "calc", "matrix", "compare", "graph", "check", "diff", "lint", "spirv", "module", "device", "function", "explain");
 
     @Command(
             name = "capscope",
@@ -119,6 +106,7 @@ public final class Cli {
             case "module" -> new ModuleCommand();
             case "function" -> new FunctionCommand();
             case "spirv" -> new SpirvCommand();
+            case "explain" -> new ExplainCommand();
             default ->
                 throw new InputException(
                         name.startsWith("-")

@@ -36,9 +36,19 @@ final class FunctionSets {
             return null;
         }
         List<Formula> parts = List.copyOf(distinct.values());
+        // A join would deny a target that some overloads have, and a union would promise one that others lack.
+        Map<List<Bits>, String> keysByCells = new LinkedHashMap<>();
+        calculator.functions().named(name.name()).forEach(overload -> keysByCells.putIfAbsent(cells(requireNonNull(overload.requirement()).set()), overload.key()));
+        if (keysByCells.size() > 1) {
+            throw new LineException(name.span(), "the overloads of " + name.name() + " are for different targets or stages; name one, such as " + Prose.or(keysByCells.values().stream().limit(4).toList()));
+        }
         return parts.size() == 1
                 ? new Formula(name.name(), parts.get(0).set(), parts.get(0).terms(), null)
                 : Formula.combine(name.name(), calculator.catalogue().space(), List.of(parts));
+    }
+
+    private static List<Bits> cells(CapabilitySet set) {
+        return IntStream.range(0, set.space().targets().size()).mapToObj(set.spelledOut()::stages).toList();
     }
 
     static Stream<Formula> in(Calculator calculator, Syntax syntax) {

@@ -83,8 +83,9 @@ public final class ErrorsPage implements Page {
                             explanation.subjects().stream().map(this::link).toList(), ", "));
         }
         for (String fix : explanation.fixes()) {
-            TextFlow line = Links.copyable(state, Prose.oneLine(fix));
-            line.getChildren().add(0, Layouts.words("Fix  ", "strong", "small", "ink", Hue.GREEN.styleClass()));
+            boolean sentence = fix.matches("(?s)[A-Z][a-z]* .*");
+            TextFlow line = sentence ? Layouts.paragraph(Prose.oneLine(fix)) : Links.copyable(state, Prose.oneLine(fix));
+            line.getChildren().add(0, Layouts.words(fix.equals(explanation.fixes().get(0)) ? "Fix  " : "or  ", "strong", "small", "ink", Hue.GREEN.styleClass()));
             card.getChildren().add(line);
         }
         if (explanation.otherVersion()) {

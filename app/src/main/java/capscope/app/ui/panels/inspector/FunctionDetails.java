@@ -19,6 +19,8 @@ import javafx.scene.text.Text;
 /** What the inspector says of a function, and of the functions that need a capability. */
 final class FunctionDetails {
     private static final int SHOWN = 8;
+    private static final int GROUPS_SHOWN = 4;
+    private static final int SIGNATURES_SHOWN = 3;
 
     private FunctionDetails() {}
 
@@ -27,26 +29,29 @@ final class FunctionDetails {
         title.setId("inspector-title");
         List<Node> nodes = new ArrayList<>(
                 List.of(Layouts.flow(title), Layouts.paragraph(FunctionIndex.CAVEAT, "muted", "small")));
-        overloads.stream()
-                .filter(Overload::isPattern)
-                .map(Overload::name)
-                .distinct()
-                .forEach(pattern -> nodes.add(Layouts.paragraph("matches the pattern " + pattern, "small")));
-        Formula formula = state.formula(name);
-        if (formula != null) {
-            state.calculator
-                    .get()
-                    .remarks(formula)
-                    .forEach(remark -> nodes.add(Layouts.paragraph(remark, "small", "ink", Hue.YELLOW.styleClass())));
+        overloads.stream().filter(Overload::isPattern).map(Overload::name).distinct().forEach(pattern -> nodes.add(Layouts.paragraph("matches the pattern " + pattern, "small")));
+        Map<Object, List<Overload>> alike = overloads.stream().collect(Collectors.groupingBy(
+                overload -> overload.requirement() == null ? overload.standing() : overload.requirement().set(), LinkedHashMap::new, Collectors.toList()));
+        if (alike.size() > 1) {
+            nodes.add(Layouts.paragraph("Its declarations have " + alike.size() + " different requirements.", "ink", Hue.YELLOW.styleClass()));
         }
-        if (formula != null && !formula.set().isEmpty()) {
-            nodes.addAll(new RequirementDetails(state, formula).nodes());
-            nodes.addAll(FlagsSection.of(state, formula));
-        }
-        VBox list = Links.stack(overloads, SHOWN, overload -> overload(state, overload));
-        list.setSpacing(8);
-        nodes.add(Layouts.section(Prose.count(overloads.size(), "declaration"), List.of(list)));
+        VBox groups = Links.stack(List.copyOf(alike.values()), GROUPS_SHOWN, group -> group(state, group));
+        groups.setSpacing(8);
+        nodes.add(groups);
         return nodes;
+    }
+
+    /** Overloads with one requirement. */
+    private static Node group(AppState state, List<Overload> overloads) {
+        Formula formula = state.formula(overloads.get(0).key());
+        VBox list = Links.stack(overloads, SIGNATURES_SHOWN, overload -> overload(state, overload));
+        VBox group = new VBox(8, list);
+        group.getStyleClass().add("section");
+        if (formula != null && !formula.set().isEmpty()) {
+            group.getChildren().addAll(new RequirementDetails(state, formula).nodes());
+            group.getChildren().addAll(FlagsSection.of(state, formula));
+        }
+        return group;
     }
 
     static List<Node> needing(AppState state, Definition capability) {

@@ -83,12 +83,12 @@ final class RequirementDetails {
             lines.add(Layouts.paragraph("any version", "strong"));
         } else {
             lines.add(atomLine(target, need, need.version(), "strong"));
-            addVersionCause(lines, target, need);
-        }
+            }
         String stages = SupportCell.stages(scope, need.stages());
         if (!stages.isEmpty()) {
             lines.add(Layouts.paragraph(stages, "muted", "small"));
         }
+        addVersionCause(lines, target, need);
         List<Integer> extras = Arrays.stream(need.extras().toArray()).boxed().toList();
         if (!extras.isEmpty()) {
             lines.add(Links.stack(extras, ATOMS_SHOWN, atom -> atomLine(target, need, atom, "small")));
