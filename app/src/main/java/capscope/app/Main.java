@@ -1,6 +1,7 @@
 package capscope.app;
 
 import capscope.app.cli.Cli;
+import capscope.app.cli.Preload;
 import capscope.app.cli.Warmup;
 import capscope.app.ui.CapScopeWindow;
 import java.io.FileDescriptor;
@@ -16,6 +17,7 @@ public final class Main {
         } else if (Cli.wantsWindow(arguments)) {
             openWindow(arguments);
         } else {
+            Preload.forCommand();
             System.exit(Cli.run(
                     arguments,
                     System.in,

@@ -1,5 +1,10 @@
 package capscope.app.ui;
 
+import capscope.app.cli.Preload;
+import capscope.app.drawing.Face;
+import capscope.app.drawing.Palette;
+import capscope.app.ui.parts.Fonts;
+import capscope.app.ui.parts.Theme;
 import capscope.app.ui.state.AppState;
 import capscope.app.ui.state.Services;
 import capscope.app.ui.state.Tasks;
@@ -15,9 +20,7 @@ public final class CapScopeWindow extends Application {
     public static void open(String[] arguments) {
         Pulse.quicken();
         // The toolkit starts on other threads meanwhile.
-        Thread preload = new Thread(() -> Capdef.builtIn().groups(), "preload");
-        preload.setDaemon(true);
-        preload.start();
+        Preload.forWindow();
         try {
             launch(CapScopeWindow.class, arguments);
         } catch (RuntimeException failure) {
@@ -27,15 +30,22 @@ public final class CapScopeWindow extends Application {
         }
     }
 
+    /** The theme loads on the UI thread while the fonts load on this one. */
+    @Override
+    public void init() {
+        Theme.useBase(Palette.LIGHT);
+        Fonts.of(Face.BODY);
+    }
+
     @Override
     public void start(Stage stage) {
         AppState state = new AppState(Capdef.builtIn());
         Tasks tasks = new Tasks(state);
         Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> tasks.report(failure));
         Shell shell = new Shell(new Services(state, tasks, new SystemFilePicker(stage)));
-        shell.show(stage);
-        // A source among the arguments overtakes the remembered one.
+        // Files load while the window is laid out. A source among the arguments overtakes the remembered one.
         shell.resume();
         shell.openArguments(getParameters().getRaw());
+        shell.show(stage);
     }
 }

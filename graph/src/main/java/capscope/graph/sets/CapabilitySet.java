@@ -18,6 +18,9 @@ public final class CapabilitySet {
     /** Bit {@code target % 64} of each target that has cells: a one-word test that settles most questions. */
     private final long targetHint;
 
+    /** A bit for each target that has cells in all stages; none if there are too many targets for a bit to name one. */
+    private final long everyStageHint;
+
     CapabilitySet(Space space, Band[][] rows) {
         this(space, rows, false);
     }
@@ -27,10 +30,16 @@ public final class CapabilitySet {
         this.rows = rows;
         this.empty = empty;
         long hint = 0;
+        long everyStage = 0;
         for (int target = 0; target < rows.length; target++) {
             hint |= rows[target].length == 0 ? 0 : 1L << target;
+            everyStage |= rows[target].length == 1
+                            && rows[target][0].stages().hasAll(space.stages().all())
+                    ? 1L << target
+                    : 0;
         }
         this.targetHint = hint;
+        this.everyStageHint = rows.length > Long.SIZE ? 0 : everyStage;
     }
 
     static CapabilitySet empty(Space space) {
@@ -202,6 +211,10 @@ public final class CapabilitySet {
         if (shared == 0) {
             return !empty && !other.empty;
         }
+        return (shared & (everyStageHint | other.everyStageHint)) == 0 && sharesNoStage(other, shared);
+    }
+
+    private boolean sharesNoStage(CapabilitySet other, long shared) {
         for (int target = Long.numberOfTrailingZeros(shared); target < rows.length; target++) {
             for (Band a : rows[target]) {
                 for (Band b : other.rows[target]) {

@@ -17,14 +17,21 @@ import javafx.scene.Scene;
 public final class Theme {
     private Theme() {}
 
+    /** Before any control exists, this keeps JavaFX from loading its own theme first. */
+    public static void useBase(Palette palette) {
+        String sheet = (palette == Palette.DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet();
+        if (!sheet.equals(Application.getUserAgentStylesheet())) {
+            Application.setUserAgentStylesheet(sheet);
+        }
+    }
+
     public static void apply(Scene scene, ObservableValue<Palette> palette) {
         apply(scene, palette.getValue());
         palette.addListener((unused, before, now) -> apply(scene, now));
     }
 
     private static void apply(Scene scene, Palette palette) {
-        Application.setUserAgentStylesheet(
-                (palette == Palette.DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
+        useBase(palette);
         scene.setFill(CanvasSurface.colour(palette.background()));
         scene.getStylesheets()
                 .setAll(
