@@ -1,5 +1,6 @@
 package capscope.tests.functions;
 
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -83,7 +84,7 @@ class FunctionIndexTest {
     void overloadsForDifferentTargetsMustBeToldApart() {
         assertThatThrownBy(() -> calculator.formula("edge + compute")).hasMessageContaining("edge#1 or edge#2");
         assertSet("hlsl | metal", "edge#1");
-        
+
         assertEquals(14, index.named("edge#2").get(0).line());
     }
 

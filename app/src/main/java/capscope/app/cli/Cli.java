@@ -15,7 +15,21 @@ import picocli.CommandLine.Model.CommandSpec;
 
 /** Runs one command line. */
 public final class Cli {
-    private static final List<String> COMMANDS = List.of("list", "show", "calc", "matrix", "compare", "graph", "check", "diff", "lint", "spirv", "module", "device", "function", "explain");
+    private static final List<String> COMMANDS = List.of(
+            "list",
+            "show",
+            "calc",
+            "matrix",
+            "compare",
+            "graph",
+            "check",
+            "diff",
+            "lint",
+            "spirv",
+            "module",
+            "device",
+            "function",
+            "explain");
 
     @Command(
             name = "capscope",

@@ -1,9 +1,13 @@
 package capscope.graph.calculator;
 
+import static java.util.Objects.requireNonNull;
+
 import capscope.graph.functions.FunctionIndex;
 import capscope.graph.functions.Overload;
+import capscope.graph.sets.Bits;
 import capscope.graph.sets.CapabilitySet;
 import capscope.graph.support.Formula;
+import capscope.graph.text.Prose;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
@@ -14,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,9 +43,16 @@ final class FunctionSets {
         List<Formula> parts = List.copyOf(distinct.values());
         // A join would deny a target that some overloads have, and a union would promise one that others lack.
         Map<List<Bits>, String> keysByCells = new LinkedHashMap<>();
-        calculator.functions().named(name.name()).forEach(overload -> keysByCells.putIfAbsent(cells(requireNonNull(overload.requirement()).set()), overload.key()));
+        calculator
+                .functions()
+                .named(name.name())
+                .forEach(overload -> keysByCells.putIfAbsent(
+                        cells(requireNonNull(overload.requirement()).set()), overload.key()));
         if (keysByCells.size() > 1) {
-            throw new LineException(name.span(), "the overloads of " + name.name() + " are for different targets or stages; name one, such as " + Prose.or(keysByCells.values().stream().limit(4).toList()));
+            throw new LineException(
+                    name.span(),
+                    "the overloads of " + name.name() + " are for different targets or stages; name one, such as "
+                            + Prose.or(keysByCells.values().stream().limit(4).toList()));
         }
         return parts.size() == 1
                 ? new Formula(name.name(), parts.get(0).set(), parts.get(0).terms(), null)
@@ -48,7 +60,9 @@ final class FunctionSets {
     }
 
     private static List<Bits> cells(CapabilitySet set) {
-        return IntStream.range(0, set.space().targets().size()).mapToObj(set.spelledOut()::stages).toList();
+        return IntStream.range(0, set.space().targets().size())
+                .mapToObj(set.spelledOut()::stages)
+                .toList();
     }
 
     static Stream<Formula> in(Calculator calculator, Syntax syntax) {

@@ -84,8 +84,17 @@ public final class ErrorsPage implements Page {
         }
         for (String fix : explanation.fixes()) {
             boolean sentence = fix.matches("(?s)[A-Z][a-z]* .*");
-            TextFlow line = sentence ? Layouts.paragraph(Prose.oneLine(fix)) : Links.copyable(state, Prose.oneLine(fix));
-            line.getChildren().add(0, Layouts.words(fix.equals(explanation.fixes().get(0)) ? "Fix  " : "or  ", "strong", "small", "ink", Hue.GREEN.styleClass()));
+            TextFlow line =
+                    sentence ? Layouts.paragraph(Prose.oneLine(fix)) : Links.copyable(state, Prose.oneLine(fix));
+            line.getChildren()
+                    .add(
+                            0,
+                            Layouts.words(
+                                    fix.equals(explanation.fixes().get(0)) ? "Fix  " : "or  ",
+                                    "strong",
+                                    "small",
+                                    "ink",
+                                    Hue.GREEN.styleClass()));
             card.getChildren().add(line);
         }
         if (explanation.otherVersion()) {

@@ -11,7 +11,10 @@ import capscope.graph.support.Formula;
 import capscope.graph.text.Prose;
 import java.io.File;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
@@ -29,11 +32,23 @@ final class FunctionDetails {
         title.setId("inspector-title");
         List<Node> nodes = new ArrayList<>(
                 List.of(Layouts.flow(title), Layouts.paragraph(FunctionIndex.CAVEAT, "muted", "small")));
-        overloads.stream().filter(Overload::isPattern).map(Overload::name).distinct().forEach(pattern -> nodes.add(Layouts.paragraph("matches the pattern " + pattern, "small")));
-        Map<Object, List<Overload>> alike = overloads.stream().collect(Collectors.groupingBy(
-                overload -> overload.requirement() == null ? overload.standing() : overload.requirement().set(), LinkedHashMap::new, Collectors.toList()));
+        overloads.stream()
+                .filter(Overload::isPattern)
+                .map(Overload::name)
+                .distinct()
+                .forEach(pattern -> nodes.add(Layouts.paragraph("matches the pattern " + pattern, "small")));
+        Map<Object, List<Overload>> alike = overloads.stream()
+                .collect(Collectors.groupingBy(
+                        overload -> overload.requirement() == null
+                                ? overload.standing()
+                                : overload.requirement().set(),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
         if (alike.size() > 1) {
-            nodes.add(Layouts.paragraph("Its declarations have " + alike.size() + " different requirements.", "ink", Hue.YELLOW.styleClass()));
+            nodes.add(Layouts.paragraph(
+                    "Its declarations have " + alike.size() + " different requirements.",
+                    "ink",
+                    Hue.YELLOW.styleClass()));
         }
         VBox groups = Links.stack(List.copyOf(alike.values()), GROUPS_SHOWN, group -> group(state, group));
         groups.setSpacing(8);

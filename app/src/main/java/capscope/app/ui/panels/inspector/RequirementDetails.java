@@ -83,7 +83,7 @@ final class RequirementDetails {
             lines.add(Layouts.paragraph("any version", "strong"));
         } else {
             lines.add(atomLine(target, need, need.version(), "strong"));
-            }
+        }
         String stages = SupportCell.stages(scope, need.stages());
         if (!stages.isEmpty()) {
             lines.add(Layouts.paragraph(stages, "muted", "small"));
