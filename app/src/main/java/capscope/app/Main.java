@@ -6,6 +6,7 @@ import capscope.app.cli.Warmup;
 import capscope.app.ui.CapScopeWindow;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.util.List;
 
 /** Starts a command or the window. It does not extend {@code Application}, so that commands never load JavaFX. */
 public final class Main {
@@ -17,7 +18,7 @@ public final class Main {
         } else if (Cli.wantsWindow(arguments)) {
             openWindow(arguments);
         } else {
-            Preload.forCommand();
+            Preload.forCommand(List.of(arguments));
             System.exit(Cli.run(
                     arguments,
                     System.in,

@@ -5,7 +5,6 @@ import capscope.app.report.Exportable;
 import capscope.app.report.Format;
 import capscope.app.report.Look;
 import capscope.data.capdef.Capdef;
-import capscope.data.io.Progress;
 import capscope.data.registry.Registries;
 import capscope.data.sources.SlangSource;
 import capscope.graph.calculator.Calculator;
@@ -95,7 +94,7 @@ abstract class BaseCommand {
         if (slang.needsDownload()) {
             terminal.note("Downloading Slang " + source + " from GitHub");
         }
-        return slang.catalogue(Progress.NONE);
+        return Preload.catalogue(source, slang);
     }
 
     /** All targets unless the user names some. */

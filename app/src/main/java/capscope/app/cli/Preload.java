@@ -1,17 +1,41 @@
 package capscope.app.cli;
 
 import capscope.data.capdef.Capdef;
+import capscope.data.io.Progress;
+import capscope.data.sources.SlangSource;
+import capscope.graph.definitions.Catalogue;
+import capscope.graph.definitions.Lazy;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Uses a second core at the start, while the first is busy with picocli or with JavaFX's toolkit. */
 public final class Preload {
     private Preload() {}
 
-    /** With other definitions this still loads and compiles the parser. */
-    public static void forCommand() {
-        start(() -> Capdef.builtIn().versions());
+    private static final Map<String, Lazy<Catalogue>> FILES = new ConcurrentHashMap<>();
+
+    /** Starts on the definitions that the command line names, if they are built in or a plain file. */
+    public static void forCommand(List<String> arguments) {
+        int option = arguments.indexOf("--capdef");
+        String source = option < 0 || option + 1 == arguments.size() ? "" : arguments.get(option + 1);
+        if (source.isEmpty()) {
+            start(() -> Capdef.builtIn().versions());
+        } else if (source.endsWith(".capdef") && new File(source).isFile()) {
+            Lazy<Catalogue> catalogue = new Lazy<>(() -> SlangSource.of(source).catalogue(Progress.NONE));
+            FILES.put(source, catalogue);
+            start(() -> catalogue.get().versions());
+        }
+    }
+
+    /** The definitions of a source, waiting for the early start if there was one. */
+    static Catalogue catalogue(String source, SlangSource slang) {
+        Lazy<Catalogue> early = FILES.remove(source);
+        return early != null ? early.get() : slang.catalogue(Progress.NONE);
     }
 
     public static void forWindow() {
@@ -24,6 +48,8 @@ public final class Preload {
 
     private static void start(Runnable work) {
         Thread thread = new Thread(work, "preload");
+        // Whoever needs the result does the work again, meets the same failure, and reports it.
+        thread.setUncaughtExceptionHandler((unused, failure) -> {});
         thread.setDaemon(true);
         thread.start();
     }

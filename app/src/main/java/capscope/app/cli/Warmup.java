@@ -1,7 +1,12 @@
 package capscope.app.cli;
 
+import capscope.data.capdef.Capdef;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 
 /** Runs typical commands, so that the launcher can archive the classes that they load. */
@@ -9,7 +14,23 @@ public final class Warmup {
     private Warmup() {}
 
     public static void runTypicalCommands() {
+        try {
+            Path file = Files.createTempFile("capscope", ".capdef");
+            try {
+                runWith(Files.writeString(file, Capdef.builtIn().source().text())
+                        .toString());
+            } finally {
+                Files.delete(file);
+            }
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private static void runWith(String definitions) {
         List<List<String>> commands = List.of(
+                List.of("calc", "raytracing", "--capdef", definitions),
+                List.of("module", definitions, "--device", definitions),
                 List.of("calc", "raytracing + compute", "implies(sm_6_6, sm_6_5)", "why(ser, _sm_6_3)", "no_such_name"),
                 List.of("calc", "--format", "json", "--stage", "compute", "--target", "hlsl", "ser"),
                 List.of("list", "wave"),
@@ -26,6 +47,7 @@ public final class Warmup {
                 List.of("graph", "ser", "--map", "--format", "png", "--scale", "0.25"),
                 List.of("--help"));
         for (List<String> command : commands) {
+            Preload.forCommand(command);
             Cli.run(
                     command.toArray(new String[0]),
                     InputStream.nullInputStream(),

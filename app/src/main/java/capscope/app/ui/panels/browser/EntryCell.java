@@ -40,6 +40,8 @@ final class EntryCell extends ListCell<Entry> {
         name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
         HBox.setHgrow(name, Priority.ALWAYS);
         dots.setAlignment(Pos.CENTER);
+        // Drawing every circle afresh is the dearest part of a frame in which the list repaints.
+        dots.setCache(true);
         line.setAlignment(Pos.CENTER_LEFT);
         Hints.install(this, () -> isEmpty() || getItem().name() == null ? "" : getAccessibleText());
         setOnMouseClicked(event -> {
