@@ -16,6 +16,7 @@ public final class Benchmark {
             new LayoutWork(),
             new DiffWork(),
             new CommandWork(),
+            new BuiltInWork(),
             new ModuleWork(),
             new FunctionWork(),
             new LogWork(),
@@ -28,21 +29,24 @@ public final class Benchmark {
         Path file = root.resolve("../shared/reference/slang/v2026.16.capdef").normalize();
         file = Files.exists(file) ? file : null;
         boolean quick = false;
+        boolean full = false;
         String only = "";
         for (int i = 0; i < arguments.length; i++) {
             if (arguments[i].equals("--quick")) {
                 quick = true;
+            } else if (arguments[i].equals("--full")) {
+                full = true;
             } else if (arguments[i].equals("--only") && i + 1 < arguments.length) {
                 only = arguments[++i];
             } else if (arguments[i].startsWith("-")) {
-                refuse("usage: src/test/benchmark [--quick] [--only TEXT] [FILE.capdef]");
+                refuse("usage: src/test/benchmark [--quick] [--full] [--only TEXT] [FILE.capdef]");
             } else {
                 file = Path.of(arguments[i]).toAbsolutePath();
             }
         }
         List<Workload> chosen = named(only);
         try {
-            run(chosen, root, file, quick);
+            run(chosen, root, file, quick, full);
         } catch (InputException bad) {
             refuse(bad.getMessage());
         }
@@ -58,11 +62,11 @@ public final class Benchmark {
         return chosen;
     }
 
-    private static void run(List<Workload> groups, Path root, Path file, boolean quick) throws Exception {
+    private static void run(List<Workload> groups, Path root, Path file, boolean quick, boolean full) throws Exception {
         var catalogue = file == null ? Capdef.builtIn() : Capdef.read(file);
         Path scratch = Files.createTempDirectory("capscope-benchmark");
         try {
-            Setup setup = new Setup(root, scratch, file, catalogue, Tenfold.of(catalogue), quick);
+            Setup setup = new Setup(root, scratch, file, catalogue, Tenfold.of(catalogue), quick, full);
             System.out.printf(
                     "%s, Java %s, %d cores%s%n%n",
                     catalogue.label(),

@@ -20,7 +20,7 @@ import javafx.scene.input.ScrollEvent;
 import javafx.stage.Stage;
 import org.fxmisc.richtext.CodeArea;
 
-/** Drives a window through its state, and prints a line of work, nanoseconds and goal for each measure. */
+/** Drives a window through its state, and prints a line of work, value and goal for each measure. */
 public final class InteractionProbe {
     private final AppState state;
     private final Scene scene;
@@ -43,11 +43,32 @@ public final class InteractionProbe {
         Pulse.quicken();
         CompletableFuture<InteractionProbe> probe = new CompletableFuture<>();
         Platform.startup(() -> probe.complete(new InteractionProbe(catalogue)));
-        probe.get().measure(catalogue);
+        String script = System.getenv().getOrDefault("BENCHMARK_SCRIPT", "all");
+        if (script.equals("use")) {
+            probe.get().use(catalogue);
+        } else {
+            probe.get().measure(catalogue, script.equals("graph"));
+        }
         Runtime.getRuntime().halt(0);
     }
 
-    private void measure(Catalogue catalogue) throws Exception {
+    /** Prints the idle nanoseconds, then the heap's megabytes before and after the actions. */
+    private void use(Catalogue catalogue) throws Exception {
+        ScriptedUse script = new ScriptedUse(state, catalogue);
+        frame(() -> {}, false);
+        print("Idle", Footprint.idleNanos(), "");
+        sample(ScriptedUse.WARM_UP, script::act, false);
+        print("Heap before", restingHeap(script), "");
+        sample(frames, i -> script.act(ScriptedUse.WARM_UP + i), false);
+        print("Heap after", restingHeap(script), "");
+    }
+
+    private double restingHeap(ScriptedUse script) throws Exception {
+        frame(script::rest, false);
+        return Footprint.heapMegabytes();
+    }
+
+    private void measure(Catalogue catalogue, boolean graphOnly) throws Exception {
         List<String> names = Setup.spread(Setup.features(catalogue), frames);
         List<String> lines = Setup.spread(Setup.lines(catalogue), frames);
         frame(() -> {}, false);
@@ -56,6 +77,9 @@ public final class InteractionProbe {
         frame(() -> state.showMap.set(true), false);
         response("Keystroke, Map", i -> state.line.set(lines.get(i % lines.size())));
         motion("Map pan", "#graph", false);
+        if (graphOnly) {
+            return;
+        }
         motion("Map zoom", "#graph", true);
         frame(() -> state.view.set(View.MATRIX), false);
         response("Keystroke, matrix", i -> state.line.set(lines.get(i % lines.size())));
@@ -86,19 +110,19 @@ public final class InteractionProbe {
     }
 
     private void response(String work, IntConsumer step) throws Exception {
-        print(work + ": to frame, p95", sample(step, false).percentile(95), "33 ms");
+        print(work + ": to frame, p95", sample(frames, step, false).percentile(95), "33 ms");
     }
 
     private void motion(String work, String id, boolean zoom) throws Exception {
         // Back and forth, since a view at its end has nothing to redraw.
-        Samples samples = sample(i -> scene.lookup(id).fireEvent(wheel(i % 6 < 3 ? -40 : 40, zoom)), true);
+        Samples samples = sample(frames, i -> scene.lookup(id).fireEvent(wheel(i % 6 < 3 ? -40 : 40, zoom)), true);
         print(work + ": frame, p95", samples.percentile(95), "20 ms");
         print(work + ": frame, worst", samples.percentile(100), "50 ms");
     }
 
-    private Samples sample(IntConsumer step, boolean onPulse) throws Exception {
+    private Samples sample(int count, IntConsumer step, boolean onPulse) throws Exception {
         Samples samples = new Samples();
-        for (int i = 0; i < frames; i++) {
+        for (int i = 0; i < count; i++) {
             int index = i;
             samples.add(frame(() -> step.accept(index), onPulse));
         }
@@ -151,7 +175,7 @@ public final class InteractionProbe {
                 null);
     }
 
-    private static void print(String work, double nanos, String goal) {
-        System.out.println(work + "\t" + nanos + "\t" + goal);
+    private static void print(String work, double value, String goal) {
+        System.out.println(work + "\t" + value + "\t" + goal);
     }
 }

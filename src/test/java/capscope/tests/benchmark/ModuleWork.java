@@ -44,11 +44,8 @@ final class ModuleWork implements Workload {
     @Override
     public void run(Setup setup, Results results) throws Exception {
         Random random = new Random(4);
-        Path folder = Files.createDirectories(setup.scratch().resolve("modules"));
         int count = setup.repeats(10_000);
-        for (int i = 0; i < count; i++) {
-            Files.write(folder.resolve(i + ".spv"), module(random));
-        }
+        Path folder = modules(setup.scratch().resolve("modules"), count, random);
         List<String> arguments = new ArrayList<>(List.of("module", folder.toString(), "--format", "json"));
         for (int i = 0; i < DEVICES; i++) {
             Map<String, Boolean> features = new LinkedHashMap<>();
@@ -73,6 +70,31 @@ final class ModuleWork implements Workload {
                 "3 s, 0.1×");
         long peak = Collections.max(peaks);
         results.row(work + ", peak memory", peak == 0 ? "not measured here" : peak / 1024 + " MB", "", "", "500 MB");
+        if (setup.full()) {
+            arguments.set(
+                    1,
+                    modules(setup.scratch().resolve("tenfold-modules"), 10 * count, random)
+                            .toString());
+            long start = System.nanoTime();
+            long tenfoldPeak = peakKilobytes(processes.capscope(arguments));
+            results.tenfold(work, (double) (System.nanoTime() - start), samples.median());
+            if (peak > 0) {
+                results.memory(
+                        work + ", peak memory, ten times the input",
+                        tenfoldPeak / 1024.0,
+                        "the usual input",
+                        peak / 1024.0,
+                        "12×");
+            }
+        }
+    }
+
+    private static Path modules(Path folder, int count, Random random) throws IOException {
+        Files.createDirectories(folder);
+        for (int i = 0; i < count; i++) {
+            Files.write(folder.resolve(i + ".spv"), module(random));
+        }
+        return folder;
     }
 
     /** Valid, and about 6 kB. */

@@ -55,24 +55,32 @@ record Processes(Setup setup) {
     }
 
     double median(int runs, ProcessBuilder command) throws Exception {
-        Samples samples = new Samples();
-        for (int i = 0; i < runs; i++) {
-            samples.time(() -> finish(command.redirectOutput(ProcessBuilder.Redirect.DISCARD)));
+        return alternating(runs, 0, List.of(command)).get(0);
+    }
+
+    /** The median time of each command. They take turns, so that a change in the machine's load falls on all alike. */
+    List<Double> alternating(int runs, int highestExitCode, List<ProcessBuilder> commands) throws Exception {
+        List<Samples> samples = commands.stream().map(unused -> new Samples()).toList();
+        for (int run = 0; run < runs; run++) {
+            for (int i = 0; i < commands.size(); i++) {
+                ProcessBuilder command = commands.get(i).redirectOutput(ProcessBuilder.Redirect.DISCARD);
+                samples.get(i).time(() -> finish(command, highestExitCode));
+            }
         }
-        return samples.median();
+        return samples.stream().map(Samples::median).toList();
     }
 
     /** The lines of standard output. */
     List<String> run(ProcessBuilder command) throws Exception {
         Path out = setup.scratch().resolve("out.txt");
-        finish(command.redirectOutput(out.toFile()));
+        finish(command.redirectOutput(out.toFile()), 0);
         return Files.readAllLines(out);
     }
 
-    private Process finish(ProcessBuilder command) throws Exception {
+    private Process finish(ProcessBuilder command, int highestExitCode) throws Exception {
         Path errors = setup.scratch().resolve("errors.txt");
         Process process = command.redirectError(errors.toFile()).start();
-        if (!process.waitFor(2, TimeUnit.MINUTES) || process.exitValue() != 0) {
+        if (!process.waitFor(setup.full() ? 15 : 2, TimeUnit.MINUTES) || process.exitValue() > highestExitCode) {
             process.destroyForcibly();
             throw new IOException(command.command() + " failed:\n" + Files.readString(errors));
         }

@@ -29,6 +29,14 @@ record Results(PrintStream out) {
         against(work + ", ten times the input", nanos, "the usual input", usualNanos, "12×");
     }
 
+    void memory(String work, double megabytes, String peer, double peerMegabytes, String goal) {
+        row(work, megabytes(megabytes), peer + ": " + megabytes(peerMegabytes), ratio(megabytes, peerMegabytes), goal);
+    }
+
+    private static String megabytes(double amount) {
+        return String.format(Locale.ROOT, "%.1f MB", amount);
+    }
+
     void row(String work, String measured, String peer, String ratio, String goal) {
         out.println("| " + String.join(" | ", work, measured, peer, ratio, goal) + " |");
     }

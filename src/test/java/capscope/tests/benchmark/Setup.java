@@ -3,15 +3,31 @@ package capscope.tests.benchmark;
 import capscope.graph.definitions.Catalogue;
 import capscope.graph.definitions.Definition;
 import capscope.graph.definitions.Group;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The inputs of one run. No {@code file} means the built-in definitions. */
-record Setup(Path root, Path scratch, @Nullable Path file, Catalogue catalogue, Catalogue tenfold, boolean quick) {
+record Setup(
+        Path root,
+        Path scratch,
+        @Nullable Path file,
+        Catalogue catalogue,
+        Catalogue tenfold,
+        boolean quick,
+        boolean full) {
     int repeats(int usual) {
         return quick ? Math.max(1, usual / 10) : usual;
+    }
+
+    /** The same run, on the tenfold definitions in a file. */
+    Setup onTenfold() throws IOException {
+        Path written = Files.writeString(
+                scratch.resolve("tenfold.capdef"), tenfold.source().text());
+        return new Setup(root, scratch, written, tenfold, tenfold, quick, full);
     }
 
     /** The arguments, followed by the option that loads this run's definitions. */

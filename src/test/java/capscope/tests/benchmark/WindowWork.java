@@ -1,10 +1,28 @@
 package capscope.tests.benchmark;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 
 /** The real window with software rendering, in processes of its own. */
 final class WindowWork implements Workload {
-    private record Launch(double nanos, double megabytes) {}
+    private record Launch(ProcessBuilder command, Samples nanos, Samples megabytes) {
+        Launch(ProcessBuilder command) {
+            this(command, new Samples(), new Samples());
+        }
+
+        void sample(Processes processes) throws Exception {
+            // The wall clock is the only one that two processes are sure to share.
+            long start = System.currentTimeMillis();
+            List<String> lines = processes.run(command);
+            nanos.add((Long.parseLong(lines.get(0)) - start) * 1e6);
+            megabytes.add(Double.parseDouble(lines.get(1)) / 1024);
+        }
+    }
+
+    /** A line that {@link InteractionProbe} prints. */
+    private record Measure(String work, double value, String goal) {}
 
     @Override
     public String name() {
@@ -18,38 +36,76 @@ final class WindowWork implements Workload {
             return;
         }
         Processes processes = new Processes(setup);
-        ProcessBuilder window = processes.probe("LaunchProbe", setup.loading());
-        processes.run(window);
-        processes.awaitArchive("window");
-        Launch own = launch(processes, window);
-        Launch empty = launch(processes, processes.peer("EmptyWindow", List.of()));
-        results.against("Launch to a usable window", own.nanos(), "empty JavaFX window", empty.nanos(), "1.6×");
-        if (own.megabytes() > 0) {
-            results.row(
-                    "Resident after launch",
-                    Math.round(own.megabytes()) + " MB",
-                    "empty JavaFX window: " + Math.round(empty.megabytes()) + " MB",
-                    Results.ratio(own.megabytes(), empty.megabytes()),
-                    "250 MB");
+        Setup tenfold = setup.onTenfold();
+        launches(processes, tenfold, results);
+        Map<String, Double> usual = new HashMap<>();
+        for (Measure measure : drive(setup, "all", setup.repeats(60))) {
+            usual.put(measure.work(), measure.value());
+            results.time(measure.work(), measure.value(), measure.goal());
         }
-        ProcessBuilder driver = processes.probe("InteractionProbe", setup.loading());
-        driver.environment().put("BENCHMARK_FRAMES", Integer.toString(setup.repeats(60)));
-        for (String line : processes.run(driver)) {
-            String[] fields = line.split("\t", -1);
-            results.time(fields[0], Double.parseDouble(fields[1]), fields[2]);
+        for (Measure measure : drive(tenfold, "graph", setup.repeats(60))) {
+            results.against(
+                    measure.work() + ", ten times the input",
+                    measure.value(),
+                    "the usual input",
+                    Objects.requireNonNull(usual.get(measure.work())),
+                    "12×, " + measure.goal());
+        }
+        int actions = setup.repeats(setup.full() ? 3600 : 400);
+        List<Measure> use = drive(setup, "use", actions);
+        results.time("Processor time of an idle window, in 3 s", use.get(0).value(), "none");
+        results.memory(
+                "Heap after " + actions + " actions",
+                use.get(2).value(),
+                "after the warm-up",
+                use.get(1).value(),
+                "no growth");
+    }
+
+    private static void launches(Processes processes, Setup tenfold, Results results) throws Exception {
+        Setup setup = processes.setup();
+        Launch own = new Launch(processes.probe("LaunchProbe", setup.loading()));
+        processes.run(own.command());
+        processes.awaitArchive("window");
+        Launch empty = new Launch(processes.peer("EmptyWindow", List.of()));
+        Launch large = new Launch(processes.probe("LaunchProbe", tenfold.loading()));
+        Launch builtIn = new Launch(processes.probe("LaunchProbe", List.of()));
+        for (int i = 0; i < setup.repeats(5); i++) {
+            for (Launch launch : List.of(own, empty, large, builtIn)) {
+                launch.sample(processes);
+            }
+        }
+        String work = "Launch to a usable window";
+        String peer = "empty JavaFX window";
+        results.against(work, own.nanos().median(), peer, empty.nanos().median(), "1.6×");
+        results.against(
+                work + ", built-in definitions",
+                builtIn.nanos().median(),
+                peer,
+                empty.nanos().median(),
+                "1.6×");
+        results.tenfold(work, large.nanos().median(), own.nanos().median());
+        double resident = own.megabytes().median();
+        if (resident > 0) {
+            results.memory(
+                    "Resident after launch", resident, peer, empty.megabytes().median(), "250 MB");
+            results.memory(
+                    "Resident after launch, ten times the input",
+                    large.megabytes().median(),
+                    "the usual input",
+                    resident,
+                    "12×");
         }
     }
 
-    private static Launch launch(Processes processes, ProcessBuilder command) throws Exception {
-        Samples times = new Samples();
-        Samples memory = new Samples();
-        for (int i = 0; i < processes.setup().repeats(3); i++) {
-            // The wall clock is the only one that two processes are sure to share.
-            long start = System.currentTimeMillis();
-            List<String> lines = processes.run(command);
-            times.add((Long.parseLong(lines.get(0)) - start) * 1e6);
-            memory.add(Double.parseDouble(lines.get(1)) / 1024);
-        }
-        return new Launch(times.median(), memory.median());
+    private static List<Measure> drive(Setup input, String script, int frames) throws Exception {
+        Processes processes = new Processes(input);
+        ProcessBuilder driver = processes.probe("InteractionProbe", input.loading());
+        driver.environment().put("BENCHMARK_SCRIPT", script);
+        driver.environment().put("BENCHMARK_FRAMES", Integer.toString(frames));
+        return processes.run(driver).stream()
+                .map(line -> line.split("\t", -1))
+                .map(fields -> new Measure(fields[0], Double.parseDouble(fields[1]), fields[2]))
+                .toList();
     }
 }
