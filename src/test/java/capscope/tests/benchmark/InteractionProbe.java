@@ -27,7 +27,7 @@ public final class InteractionProbe {
     private final int frames = Integer.parseInt(System.getenv("BENCHMARK_FRAMES"));
 
     private InteractionProbe(Catalogue catalogue) {
-        state = new AppState(catalogue);
+        state = new AppState(catalogue.prepared());
         Stage stage = new Stage();
         // Nothing here picks a file.
         new Shell(new Services(state, new Tasks(state), null)).show(stage);

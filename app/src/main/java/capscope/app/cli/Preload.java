@@ -40,8 +40,7 @@ public final class Preload {
 
     public static void forWindow() {
         start(() -> {
-            Capdef.builtIn().groups();
-            Capdef.builtIn().graph();
+            Capdef.builtIn().prepared();
             loadListedClasses();
         });
     }

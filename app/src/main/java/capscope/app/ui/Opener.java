@@ -147,9 +147,6 @@ final class Opener {
     }
 
     private static Opened read(SlangSource source, Progress progress) {
-        Catalogue catalogue = source.catalogue(progress);
-        catalogue.groups();
-        catalogue.graph();
-        return new Opened(source.text(), catalogue, source.file());
+        return new Opened(source.text(), source.catalogue(progress).prepared(), source.file());
     }
 }

@@ -1,5 +1,6 @@
 package capscope.graph.definitions;
 
+import capscope.graph.sets.Bits;
 import capscope.graph.sets.CapabilitySet;
 import capscope.graph.sets.Space;
 import capscope.graph.text.InputException;
@@ -7,11 +8,13 @@ import capscope.graph.text.Names;
 import capscope.graph.text.Problem;
 import capscope.graph.text.SourceText;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One version of Slang's capability definitions, expanded. Immutable, and safe to share between threads. */
@@ -24,6 +27,7 @@ public final class Catalogue {
     private final Space space;
     private final AtomicReferenceArray<CapabilitySet> sets;
     private final Lazy<Versions> versions = new Lazy<>(() -> new Versions(this));
+    private final Lazy<List<Bits>> namesByAtom = new Lazy<>(this::indexNamesByAtom);
     private final Lazy<Groups> groups = new Lazy<>(() -> new Groups(this));
     private final Lazy<DefinitionGraph> graph = new Lazy<>(() -> new DefinitionGraph(this));
 
@@ -131,9 +135,35 @@ public final class Catalogue {
         return definition.alternatives().stream().anyMatch(atoms -> atoms.has(base.atom()));
     }
 
+    /** The indexes of the definitions whose expansion has an atom. */
+    public Bits namesWith(int atom) {
+        return namesByAtom.get().get(atom);
+    }
+
+    private List<Bits> indexNamesByAtom() {
+        List<BitSet> names = Stream.generate(BitSet::new).limit(atoms.size()).toList();
+        for (Definition definition : definitions) {
+            for (int atom : definition.alternatives().stream()
+                    .reduce(Bits.NONE, Bits::or)
+                    .toArray()) {
+                names.get(atom).set(definition.index());
+            }
+        }
+        return names.stream().map(Bits::copyOf).toList();
+    }
+
     /** The position of the one target that an atom belongs to, or -1. */
     public int targetOf(int atom) {
         return space.targets().positionIn(space.inherited(atom));
+    }
+
+    /** Computes now all that is otherwise computed on first use, so that a UI thread need not. */
+    public Catalogue prepared() {
+        groups();
+        graph();
+        namesByAtom.get();
+        definitions.forEach(this::set);
+        return this;
     }
 
     public Versions versions() {

@@ -8,7 +8,6 @@ import capscope.graph.sets.Band;
 import capscope.graph.sets.Bits;
 import capscope.graph.sets.CapabilitySet;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -77,14 +76,10 @@ public record Flags(String target, @Nullable Profile profile, List<Definition> c
     /** The public names that give some of what is lacking in all of these stages, and raise no version above the ceiling. */
     private static List<SmallestCover.Candidate> candidates(
             Catalogue catalogue, int target, Bits stages, Bits lacking, Bits fine, int ceiling) {
-        // A glsl_spirv version also comes from names that do not contain it.
-        boolean lacksOtherVersion = Arrays.stream(lacking.toArray())
-                .anyMatch(atom -> catalogue.versions().familyOf(atom) != null);
         List<SmallestCover.Candidate> candidates = new ArrayList<>();
-        for (Definition name : catalogue.definitions()) {
-            CapabilitySet own = catalogue.set(name);
-            boolean useful = !name.isInternal() && (lacksOtherVersion || givesAny(own, target, lacking));
-            CapabilitySet effect = useful ? Offer.effect(catalogue, name, target) : null;
+        for (int index : namesGiving(catalogue, lacking).toArray()) {
+            Definition name = catalogue.definitions().get(index);
+            CapabilitySet effect = name.isInternal() ? null : Offer.effect(catalogue, name, target);
             if (effect == null || !effect.stages(target).hasAll(stages)) {
                 continue;
             }
@@ -105,13 +100,16 @@ public record Flags(String target, @Nullable Profile profile, List<Definition> c
         return candidates;
     }
 
-    private static boolean givesAny(CapabilitySet set, int target, Bits atoms) {
-        for (Band band : set.bands(target)) {
-            if (band.atoms().intersects(atoms)) {
-                return true;
-            }
+    /** A glsl_spirv version also comes from the names that have the matching SPIR-V version. */
+    private static Bits namesGiving(Catalogue catalogue, Bits atoms) {
+        Bits names = Bits.NONE;
+        for (int atom : atoms.toArray()) {
+            String name = catalogue.space().atomName(atom);
+            Definition twin = name.startsWith("glsl_spirv_") ? catalogue.find(name.substring("glsl".length())) : null;
+            names = names.or(catalogue.namesWith(atom))
+                    .or(twin != null && twin.isAtom() ? catalogue.namesWith(twin.atom()) : Bits.NONE);
         }
-        return false;
+        return names;
     }
 
     @Override

@@ -24,11 +24,7 @@ record Parsed(
         @Nullable InputException failure) {
     static Parsed of(String label, SourceText source) {
         try {
-            Catalogue catalogue = Capdef.parse(label, source);
-            // The views need these at once, so they are not left to the UI thread.
-            catalogue.groups();
-            catalogue.graph();
-            return new Parsed(source, catalogue, null);
+            return new Parsed(source, Capdef.parse(label, source).prepared(), null);
         } catch (InputException failure) {
             return new Parsed(source, null, failure);
         }
