@@ -2,9 +2,13 @@ package capscope.tests.journeys;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import capscope.data.sources.LastSource;
+import capscope.data.io.Folders;
+import capscope.data.workspace.SessionFile;
+import capscope.data.workspace.Workspace;
+import capscope.data.workspace.Workspace.Setting;
 import capscope.tests.sources.GitHubStandIn;
 import java.io.IOException;
+import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -18,6 +22,10 @@ class SourceJourneyTest extends Journey {
         github.publish();
     }
 
+    private static SessionFile session() {
+        return new SessionFile(Folders.settings()).load();
+    }
+
     @AfterEach
     void stop() {
         github.close();
@@ -25,20 +33,21 @@ class SourceJourneyTest extends Journey {
 
     @Test
     void theFirstStartOffersTheNewestAndRemembersIt() {
-        interact(shell::resume);
+        interact(() -> shell.resume(session()));
         assertThat(text("#offer")).contains("June 2024");
         assertThat(github.requests).isEmpty();
         clickOn("Get the newest from GitHub");
         assertThat(text("#source")).contains("Slang v2026.16");
-        assertThat(LastSource.read()).isEqualTo("v2026.16");
+        shell.saveSession();
+        assertThat(session().last().settings()).containsEntry(Setting.SOURCE, "v2026.16");
     }
 
     @Test
     void reopeningNeverDownloads() {
-        LastSource.write("v2026.16");
-        interact(shell::resume);
+        session().save(new Workspace(Map.of(Setting.SOURCE, "v2026.16"), Map.of(), Map.of()));
+        interact(() -> shell.resume(session()));
         settle();
-        assertThat(onUi(state.problem::get)).contains("no longer in the cache");
+        assertThat(onUi(state.problem::get)).contains("not in the cache");
         assertThat(github.requests).isEmpty();
     }
 

@@ -3,6 +3,7 @@ package capscope.app.ui;
 import capscope.data.devices.DeviceReports;
 import capscope.data.logs.LogReader;
 import capscope.data.modules.ModuleFiles;
+import capscope.data.workspace.WorkspaceFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -18,6 +19,7 @@ enum FileKind {
     MODULES,
     DEVICE_REPORT,
     SHADER_SOURCE,
+    WORKSPACE,
     LOG;
 
     private static final int ENTRIES_LOOKED_AT = 20_000;
@@ -26,6 +28,9 @@ enum FileKind {
     static Set<FileKind> of(Path path) {
         if (Files.isDirectory(path)) {
             return ofFolder(path);
+        }
+        if (isWorkspace(path)) {
+            return Set.of(WORKSPACE);
         }
         String name = String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT);
         if (name.endsWith(".capdef") || name.endsWith(".slang")) {
@@ -37,6 +42,10 @@ enum FileKind {
                         : DeviceReports.looksLikeReport(path)
                                 ? DEVICE_REPORT
                                 : LogReader.looksLikeLog(path) ? LOG : DEFINITIONS);
+    }
+
+    static boolean isWorkspace(Path file) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(WorkspaceFiles.EXTENSION);
     }
 
     private static Set<FileKind> ofFolder(Path folder) {

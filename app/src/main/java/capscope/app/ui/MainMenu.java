@@ -19,11 +19,20 @@ final class MainMenu {
     private MainMenu() {}
 
     static MenuBar of(
-            AppState state, Opener opener, Exports exports, Runnable search, Runnable calculator, Runnable save) {
+            AppState state,
+            Opener opener,
+            Workspaces workspaces,
+            Exports exports,
+            Runnable search,
+            Runnable calculator,
+            Runnable save) {
         Menu file = new Menu(
                 "_File",
                 null,
                 item("Open…", "Shortcut+O", opener::choose),
+                Menus.item("Open workspace…", workspaces::chooseToOpen),
+                item("Save workspace…", "Shortcut+Shift+S", workspaces::chooseToSave),
+                new SeparatorMenuItem(),
                 Menus.item("Use built-in definitions", opener::useBuiltIn),
                 Menus.item("Index a folder of Slang shaders…", opener::chooseShaders),
                 Menus.item("Forget the indexed shaders", state.shaderPaths::clear),

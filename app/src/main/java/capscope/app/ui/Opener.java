@@ -16,6 +16,7 @@ import capscope.graph.text.InputException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Opens what the user picks, drops or names on the command line. On a failure the window keeps what it had. */
@@ -26,8 +27,10 @@ final class Opener {
     private final FunctionSources functions;
     private final Logs logs;
     private final Tasks.Slot loading;
+    private final Consumer<Path> openWorkspace;
 
-    Opener(Services services, VulkanInputs inputs, Logs logs) {
+    Opener(Services services, VulkanInputs inputs, Logs logs, Consumer<Path> openWorkspace) {
+        this.openWorkspace = openWorkspace;
         this.logs = logs;
         this.functions = new FunctionSources(services);
         this.inputs = inputs;
@@ -70,6 +73,7 @@ final class Opener {
                     case MODULES -> modules.add(file);
                     case DEVICE_REPORT -> reports.add(file);
                     case SHADER_SOURCE -> shaders.add(file);
+                    case WORKSPACE -> openWorkspace.accept(file);
                     case LOG -> logs.explain(file);
                 }
             }
@@ -119,31 +123,37 @@ final class Opener {
     }
 
     /** Opens a source that the user did not ask for just now, and so downloads nothing. */
-    void reopen(String text) {
-        load("Reopening " + text, false, progress -> {
+    boolean reopen(String text) {
+        return load("Reopening " + text, false, progress -> {
             SlangSource source = SlangSource.of(text);
             if (source.needsDownload()) {
-                throw new InputException(text + " is no longer in the cache; get it again from the source menu");
+                throw new InputException(text + " is not in the cache; get it from the source menu");
             }
             return source;
         });
     }
 
-    private void load(String activity, boolean asked, Function<Progress, SlangSource> find) {
+    /** False if the user chose to stay with unsaved definitions. */
+    private boolean load(String activity, boolean asked, Function<Progress, SlangSource> find) {
         if (!state.mayLeaveEdits.get().getAsBoolean()) {
-            return;
+            return false;
         }
+        String stale = state.problem.get();
         Catalogue left = state.catalogue.get();
         loading.run(activity, progress -> read(find.apply(progress), progress), opened -> {
             // The user may have edited on during a download.
             if (left.equals(state.catalogue.get()) || state.mayLeaveEdits.get().getAsBoolean()) {
-                state.problem.set("");
+                // What was reported meanwhile is about something else.
+                if (state.problem.get().equals(stale)) {
+                    state.problem.set("");
+                }
                 if (asked) {
                     functions.allowDownload();
                 }
                 state.opened.set(opened);
             }
         });
+        return true;
     }
 
     private static Opened read(SlangSource source, Progress progress) {

@@ -23,12 +23,12 @@ import capscope.app.ui.state.AppState;
 import capscope.app.ui.state.Logs;
 import capscope.app.ui.state.Services;
 import capscope.app.ui.state.VulkanInputs;
+import capscope.data.workspace.SessionFile;
 import java.io.File;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import javafx.animation.PauseTransition;
 import javafx.geometry.Orientation;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.SplitPane;
@@ -41,7 +41,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.stage.Screen;
 import javafx.stage.Stage;
 
 /** Lays out the panels and gives each the shared state. */
@@ -50,16 +49,15 @@ public final class Shell {
     private final Opener opener;
     private final SourceMemory memory;
     private final StackPane root;
-    private final SplitPane body;
-    private final SplitPane right;
-    private final SplitPane upper;
+    private final WindowLayout layout;
+    private final Workspaces workspaces;
 
     public Shell(Services services) {
         state = services.state();
         VulkanInputs inputs = new VulkanInputs(services);
         Logs logs = new Logs(services);
-        opener = new Opener(services, inputs, logs);
-        memory = new SourceMemory(services, opener);
+        opener = new Opener(services, inputs, logs, this::openWorkspace);
+        memory = new SourceMemory(state, opener);
         Document document = new Document(services);
         Pages pages = new Pages(state, view -> switch (view) {
             case GRAPH -> new GraphPage(state);
@@ -85,11 +83,13 @@ public final class Shell {
                 side.getChildren().setAll(wanted);
             }
         });
-        upper = split(Orientation.HORIZONTAL, pages, side);
-        right = split(Orientation.VERTICAL, upper, calculator);
+        SplitPane upper = split(Orientation.HORIZONTAL, pages, side);
+        SplitPane right = split(Orientation.VERTICAL, upper, calculator);
         Browser browser = new Browser(state);
-        body = new SplitPane(browser, right);
+        SplitPane body = new SplitPane(browser, right);
         SplitPane.setResizableWithParent(browser, false);
+        layout = new WindowLayout(body, upper, right);
+        workspaces = new Workspaces(services, new Work(state, memory, layout));
 
         HBox bar = Layouts.row(
                 "top-bar",
@@ -101,7 +101,14 @@ public final class Shell {
                 exports.button());
         HBox.setHgrow(search, Priority.ALWAYS);
         VBox top = new VBox(
-                MainMenu.of(state, opener, exports, search::requestFocus, calculator::focusLine, document::save),
+                MainMenu.of(
+                        state,
+                        opener,
+                        workspaces,
+                        exports,
+                        search::requestFocus,
+                        calculator::focusLine,
+                        document::save),
                 bar,
                 memory,
                 new ProblemBanner(state));
@@ -118,30 +125,16 @@ public final class Shell {
     }
 
     public void show(Stage stage) {
-        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        Scene scene = new Scene(root, Math.min(1600, screen.getWidth()), Math.min(960, screen.getHeight() - 28));
-
-        boolean roomy = scene.getWidth() >= 1500;
-        double browser = roomy ? 300 : 232;
-        body.setDividerPositions(browser / scene.getWidth());
-        upper.setDividerPositions(1 - (roomy ? 340 : 290) / (scene.getWidth() - browser));
-        right.setDividerPositions(1 - (roomy ? 164 : 146) / (scene.getHeight() - 98));
+        Scene scene = new Scene(root);
         Theme.apply(scene, state.palette);
         stage.setScene(scene);
-        // Openbox opens a window at its minimum size, so that is the wanted size until the window is up.
-        stage.setMinWidth(scene.getWidth());
-        stage.setMinHeight(scene.getHeight() + 24);
-        PauseTransition opening = new PauseTransition(javafx.util.Duration.seconds(1));
-        opening.setOnFinished(event -> {
-            stage.setMinWidth(Math.min(1024, screen.getWidth()));
-            stage.setMinHeight(Math.min(520, screen.getHeight()));
-        });
+        layout.attach(stage);
         stage.setOnCloseRequest(event -> {
             if (!state.mayLeaveEdits.get().getAsBoolean()) {
                 event.consume();
             }
         });
-        stage.setOnShown(event -> opening.play());
+        stage.setOnHidden(event -> saveSession());
         stage.titleProperty().bind(state.catalogue.map(catalogue -> "CapScope · " + catalogue.label()));
         for (int size : new int[] {32, 128}) {
             stage.getIcons()
@@ -152,9 +145,19 @@ public final class Shell {
         stage.show();
     }
 
-    /** Reopens the last source or offers the newest, and remembers sources from now on. */
-    public void resume() {
-        memory.resume();
+    /** Restores a loaded session, and keeps it up to date from now on. */
+    public void resume(SessionFile session) {
+        workspaces.resume(session);
+        memory.offerNewestIfUnchosen();
+    }
+
+    /** Writes what the session has not saved yet. Any thread may call it. */
+    public void saveSession() {
+        workspaces.flush();
+    }
+
+    private void openWorkspace(Path file) {
+        workspaces.open(file);
     }
 
     /** Files, and {@code --capdef SOURCE}. */

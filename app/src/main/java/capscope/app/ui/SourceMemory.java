@@ -2,60 +2,57 @@ package capscope.app.ui;
 
 import capscope.app.drawing.Hue;
 import capscope.app.ui.parts.Layouts;
-import capscope.app.ui.state.Services;
-import capscope.data.sources.LastSource;
-import capscope.graph.text.InputException;
+import capscope.app.ui.state.AppState;
+import capscope.data.sources.SlangSource;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.scene.layout.HBox;
 
-/** Reopens the last source, or else offers the newest release until the user has chosen something. */
+/** Holds the source that the user chose, and offers the newest release until there is one. */
 final class SourceMemory extends HBox {
-    private final Services services;
+    /** "" until the user has chosen. It outlives a failure to open, since a drive may only be unplugged. */
+    final StringProperty source = new SimpleStringProperty("");
+
+    private final AppState state;
     private final Opener opener;
 
-    SourceMemory(Services services, Opener opener) {
-        this.services = services;
+    SourceMemory(AppState state, Opener opener) {
+        this.state = state;
         this.opener = opener;
         setId("offer");
         getStyleClass().addAll("banner", Hue.BLUE.styleClass());
         managedProperty().bind(visibleProperty());
         setVisible(false);
+        state.opened.addListener(unused -> source.set(shown()));
     }
 
-    /** Until this is called, no settings are read or written. */
-    void resume() {
-        services.state().opened.addListener((unused, before, now) -> remember(now.source()));
-        String last;
-        try {
-            last = LastSource.read();
-        } catch (InputException failure) {
-            services.tasks().report(failure);
-            return;
+    /** Downloads nothing. False if the user chose to stay with unsaved definitions. */
+    boolean reopen(String text) {
+        String wanted = text.isEmpty() ? SlangSource.BUILT_IN : text;
+        boolean atStart = source.get().isEmpty() && wanted.equals(shown());
+        if (!atStart && !opener.reopen(wanted)) {
+            return false;
         }
-        if (last == null) {
-            offerNewest();
-        } else if (!last.isEmpty()) {
-            opener.reopen(last);
+        source.set(wanted);
+        return true;
+    }
+
+    void offerNewestIfUnchosen() {
+        if (source.get().isEmpty()) {
+            getChildren()
+                    .setAll(
+                            Layouts.label(
+                                    "The built-in definitions are from June 2024, and many answers have changed since."),
+                            Layouts.spring(),
+                            Layouts.button("Get the newest from GitHub", opener::openNewest),
+                            Layouts.button("Choose a release…", opener::chooseRelease),
+                            Layouts.button("Keep these", () -> source.set(SlangSource.BUILT_IN)));
+            visibleProperty().bind(source.isEmpty());
         }
     }
 
-    private void offerNewest() {
-        getChildren()
-                .setAll(
-                        Layouts.label(
-                                "The built-in definitions are from June 2024, and many answers have changed since."),
-                        Layouts.spring(),
-                        Layouts.button("Get the newest from GitHub", opener::openNewest),
-                        Layouts.button("Choose a release…", opener::chooseRelease),
-                        Layouts.button("Keep these", () -> remember("")));
-        setVisible(true);
-    }
-
-    private void remember(String source) {
-        setVisible(false);
-        try {
-            LastSource.write(source);
-        } catch (InputException failure) {
-            services.tasks().report(failure);
-        }
+    private String shown() {
+        String text = state.opened.get().source();
+        return text.isEmpty() ? SlangSource.BUILT_IN : text;
     }
 }

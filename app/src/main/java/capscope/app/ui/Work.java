@@ -1,0 +1,123 @@
+package capscope.app.ui;
+
+import capscope.app.drawing.Palette;
+import capscope.app.ui.state.AppState;
+import capscope.app.ui.state.Selection;
+import capscope.app.ui.state.View;
+import capscope.data.workspace.Workspace;
+import capscope.data.workspace.Workspace.Listing;
+import capscope.data.workspace.Workspace.Setting;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.beans.InvalidationListener;
+import javafx.beans.property.StringProperty;
+import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
+
+/** Takes a {@link Workspace} from the window, and puts one back. */
+final class Work {
+    private final AppState state;
+    private final SourceMemory memory;
+    private final WindowLayout layout;
+    private final Map<Setting, StringProperty> texts;
+    private final Map<Listing, ObservableList<String>> lists;
+
+    Work(AppState state, SourceMemory memory, WindowLayout layout) {
+        this.state = state;
+        this.memory = memory;
+        this.layout = layout;
+        texts = Map.of(
+                Setting.SDK,
+                state.sdk,
+                Setting.STAGE,
+                state.stage,
+                Setting.PROFILE,
+                state.profile,
+                Setting.LINE,
+                state.line);
+        lists = Map.of(
+                Listing.TARGETS, state.targets,
+                Listing.PINS, state.pins,
+                Listing.NAMED_SETS, state.lets,
+                Listing.HISTORY, state.history,
+                Listing.COMPARED, state.compared,
+                Listing.MODULES, state.modulePaths,
+                Listing.DEVICES, state.deviceSources,
+                Listing.SHADERS, state.shaderPaths);
+    }
+
+    void onChange(Runnable action) {
+        InvalidationListener listener = unused -> action.run();
+        texts.values().forEach(text -> text.addListener(listener));
+        lists.values().forEach(list -> list.addListener(listener));
+        List.of(state.view, state.showMap, state.palette, state.selection(), memory.source, layout.measures)
+                .forEach(value -> value.addListener(listener));
+    }
+
+    Workspace capture() {
+        Map<Setting, String> settings = new HashMap<>();
+        texts.forEach((key, text) -> settings.put(key, text.get()));
+        if (!memory.source.get().isEmpty()) {
+            settings.put(Setting.SOURCE, memory.source.get());
+        }
+        settings.put(Setting.TAB, word(state.view.get()));
+        settings.put(Setting.GRAPH, state.showMap.get() ? "map" : "focus");
+        settings.put(Setting.THEME, state.palette.get() == Palette.DARK ? "dark" : "light");
+        settings.put(Setting.SELECTION, state.selection().get().text());
+        settings.put(Setting.SELECTION_TYPE, word(state.selection().get().type()));
+        Map<Listing, List<String>> copies = new HashMap<>();
+        lists.forEach((key, list) -> copies.put(key, List.copyOf(list)));
+        return new Workspace(settings, copies, layout.measures);
+    }
+
+    /** What the workspace leaves out stays as it is. False if the user chose to stay with unsaved definitions. */
+    boolean restore(Workspace work) {
+        Map<Setting, String> settings = work.settings();
+        String source = settings.get(Setting.SOURCE);
+        if (source != null && !memory.reopen(source)) {
+            return false;
+        }
+        lists.forEach((key, list) -> {
+            List<String> saved = work.lists().getOrDefault(key, list);
+            if (!saved.equals(list)) {
+                list.setAll(saved);
+            }
+        });
+        texts.forEach((key, text) -> text.set(settings.getOrDefault(key, text.get())));
+        if (settings.containsKey(Setting.THEME)) {
+            state.palette.set(palette(work));
+        }
+        if (settings.containsKey(Setting.GRAPH)) {
+            state.showMap.set("map".equals(settings.get(Setting.GRAPH)));
+        }
+        String selection = settings.get(Setting.SELECTION);
+        if (selection != null) {
+            state.navigation.select(new Selection(
+                    named(Selection.Type.values(), settings.get(Setting.SELECTION_TYPE), Selection.Type.CAPABILITY),
+                    selection));
+        }
+        state.view.set(named(View.values(), settings.get(Setting.TAB), state.view.get()));
+        if (!work.layout().isEmpty()) {
+            layout.restore(work.layout());
+        }
+        return true;
+    }
+
+    static Palette palette(Workspace work) {
+        return "dark".equals(work.settings().get(Setting.THEME)) ? Palette.DARK : Palette.LIGHT;
+    }
+
+    private static <E extends Enum<E>> E named(E[] values, @Nullable String word, E otherwise) {
+        return Stream.of(values)
+                .filter(value -> word(value).equals(word))
+                .findFirst()
+                .orElse(otherwise);
+    }
+
+    private static String word(Enum<?> value) {
+        return value.name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,49 @@
+package capscope.data.workspace;
+
+import java.util.List;
+import java.util.Map;
+
+/** What the user has set up. A member that is absent was never chosen. Paths are absolute. */
+public record Workspace(Map<Setting, String> settings, Map<Listing, List<String>> lists, Map<Measure, Double> layout) {
+    public static final Workspace EMPTY = new Workspace(Map.of(), Map.of(), Map.of());
+
+    /** The names of these constants, in lower case, are the keys of the file. */
+    public enum Setting {
+        SOURCE,
+        SDK,
+        TAB,
+        GRAPH,
+        THEME,
+        STAGE,
+        PROFILE,
+        SELECTION,
+        SELECTION_TYPE,
+        LINE
+    }
+
+    public enum Listing {
+        TARGETS,
+        PINS,
+        NAMED_SETS,
+        HISTORY,
+        COMPARED,
+        MODULES,
+        DEVICES,
+        SHADERS
+    }
+
+    /** The sizes of the window and of its side panels, in pixels. */
+    public enum Measure {
+        WIDTH,
+        HEIGHT,
+        BROWSER,
+        INSPECTOR,
+        CALCULATOR
+    }
+
+    public Workspace {
+        settings = Map.copyOf(settings);
+        lists = Map.copyOf(lists);
+        layout = Map.copyOf(layout);
+    }
+}

@@ -1,0 +1,45 @@
+package capscope.data.workspace;
+
+import capscope.data.io.AtomicFiles;
+import capscope.data.io.TextFiles;
+import capscope.graph.text.InputException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Reads and writes {@code .capscope} files. */
+public final class WorkspaceFiles {
+    public static final String EXTENSION = ".capscope";
+    private static final int LIMIT_MEGABYTES = 8;
+
+    private WorkspaceFiles() {}
+
+    public static Workspace read(Path file) {
+        return new WorkspaceJson(file).parse(text(file));
+    }
+
+    /** Replaces only a workspace that this version can read. */
+    public static void write(Path file, Workspace work) {
+        if (Files.exists(file)) {
+            try {
+                read(file);
+            } catch (InputException unreadable) {
+                throw new InputException(
+                        unreadable.getMessage() + ". It is left as it is; save under another name", unreadable);
+            }
+        }
+        replace(file, work);
+    }
+
+    static String text(Path file) {
+        return TextFiles.read(file, LIMIT_MEGABYTES);
+    }
+
+    static void replace(Path file, Workspace work) {
+        byte[] bytes = new WorkspaceJson(file).print(work).getBytes(java.nio.charset.StandardCharsets.UTF_8);
+        if (bytes.length > LIMIT_MEGABYTES << 20) {
+            throw new InputException(
+                    "cannot write " + file + ": the workspace is larger than the limit of " + LIMIT_MEGABYTES + " MB");
+        }
+        AtomicFiles.write(file, out -> out.write(bytes));
+    }
+}
