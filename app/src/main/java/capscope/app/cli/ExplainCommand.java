@@ -4,6 +4,7 @@ import capscope.app.report.Format;
 import capscope.app.report.explain.ExplainTable;
 import capscope.app.report.explain.ExplainText;
 import capscope.data.io.FileErrors;
+import capscope.data.io.Lookalike;
 import capscope.data.io.Progress;
 import capscope.data.io.TextFiles;
 import capscope.data.logs.LogReader;
@@ -12,6 +13,7 @@ import capscope.graph.explain.Explainer;
 import capscope.graph.explain.Explanation;
 import capscope.graph.explain.LogMessage;
 import capscope.graph.text.InputException;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -38,9 +40,7 @@ final class ExplainCommand extends BaseCommand {
     int run(Terminal terminal) throws IOException {
         Calculator calculator = source.calculator(this, source.catalogue(this, terminal), terminal);
         List<Explanation> explanations = new Explainer(calculator, this::registry).explain(messages(terminal));
-        if (explanations.isEmpty()) {
-            terminal.note("No capability errors recognised in " + (file.equals("-") ? "standard input" : file) + ".");
-        }
+
         if (!prints(Format.TABLE)) {
             emit(ExplainTable.of(calculator.catalogue().label(), explanations), terminal);
         } else if (!explanations.isEmpty()) {
@@ -49,16 +49,27 @@ final class ExplainCommand extends BaseCommand {
         return Terminal.SUCCESS;
     }
 
+    private static List<LogMessage> read(InputStream bytes, String name, Terminal terminal) throws IOException {
+        BufferedReader log = new BufferedReader(TextFiles.reader(bytes));
+        Lookalike kind = Lookalike.of(log);
+        List<LogMessage> messages = LogReader.read(log, Progress.NONE);
+        if (messages.isEmpty()) {
+            terminal.note("No capability errors recognised in " + name + "."
+                    + (kind.isOtherThan(Lookalike.LOG) ? " It seems to be " + kind.description() + "." : ""));
+        }
+        return messages;
+    }
+
     private List<LogMessage> messages(Terminal terminal) throws IOException {
         if (file.isEmpty()) {
             throw new InputException("the path is empty; give a log file, or none for standard input");
         }
         if (file.equals("-")) {
-            return LogReader.read(TextFiles.reader(terminal.in()), Progress.NONE);
+            return read(terminal.in(), "standard input", terminal);
         }
         Path path = Path.of(file);
         try (InputStream bytes = TextFiles.open(path)) {
-            return LogReader.read(TextFiles.reader(bytes), Progress.NONE);
+            return read(bytes, file, terminal);
         } catch (IOException failure) {
             throw FileErrors.cannot("read", path, failure);
         }

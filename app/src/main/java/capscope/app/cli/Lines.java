@@ -23,12 +23,15 @@ interface Lines {
 
     /** Flushes the answers so far before it waits, so that a person or a program can hold a dialogue. */
     static Lines of(InputStream in, Flushable answers, int longest) throws IOException {
-        LineReader reader = new LineReader(TextFiles.reader(in), longest + 1);
+        FirstLine first = new FirstLine(in);
+        LineReader reader = new LineReader(TextFiles.reader(first), longest + 1);
         return () -> {
             if (!reader.ready()) {
                 answers.flush();
             }
-            return reader.next();
+            String line = reader.next();
+            first.arrived();
+            return line;
         };
     }
 }

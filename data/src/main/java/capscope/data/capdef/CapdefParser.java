@@ -19,6 +19,7 @@ final class CapdefParser {
     private final List<Problem> problems = new ArrayList<>();
     private final Set<String> unreadable = new HashSet<>();
     private final CapdefLexer lexer;
+    private int mentions;
 
     CapdefParser(String text) {
         lexer = new CapdefLexer(text, problems);
@@ -30,6 +31,9 @@ final class CapdefParser {
                 break;
             }
             if (!declaration()) {
+                if (mentions > Limits.MENTIONS) {
+                    break;
+                }
                 skipToNextDeclaration();
             }
         }
@@ -87,6 +91,12 @@ final class CapdefParser {
         do {
             List<Mention> term = new ArrayList<>();
             do {
+                if (++mentions > Limits.MENTIONS) {
+                    problems.add(new Problem(
+                            lexer.span(),
+                            "the file is past CapScope's limit of " + Limits.MENTIONS + " uses of names"));
+                    return null;
+                }
                 Mention mention = name();
                 if (mention == null) {
                     return null;

@@ -7,6 +7,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A place in parsed JSON. What is absent or of another type reads as empty, since reports omit much. */
 record Node(@Nullable Object value) {
+    Node {
+        // A script that rewrote the report may have given whole numbers a point.
+        if (value instanceof Double number && number == number.longValue()) {
+            value = number.longValue();
+        }
+    }
+
     Node get(String key) {
         return new Node(value instanceof Map<?, ?> map ? map.get(key) : null);
     }

@@ -1,5 +1,7 @@
 package capscope.data.devices;
 
+import capscope.data.io.JsonText;
+import capscope.data.io.Lookalike;
 import capscope.graph.text.InputException;
 import capscope.graph.text.Prose;
 import java.io.IOException;
@@ -29,7 +31,7 @@ final class Shapes {
         String lines =
                 "\n".repeat((int) text.substring(0, start.start()).lines().count());
         try {
-            return new Node(com.fasterxml.jackson.jr.ob.JSON.std.anyFrom(lines + text.substring(start.start())));
+            return new Node(JsonText.parse(file, lines + text.substring(start.start())));
         } catch (IOException malformed) {
             String where = malformed instanceof com.fasterxml.jackson.core.JsonProcessingException parse
                             && parse.getLocation() != null
@@ -46,7 +48,7 @@ final class Shapes {
     }
 
     private static String describe(String text, Node root) {
-        String start = text.stripLeading();
+
         if (root.isObject()) {
             List<String> keys =
                     root.members().keySet().stream().map(Prose::oneLine).toList();
@@ -55,17 +57,8 @@ final class Shapes {
                     : keys.contains("capabilities")
                             ? "profile JSON that defines no profile"
                             : "JSON with the keys " + Prose.some(keys, 4);
-        } else if (start.isEmpty()) {
-            return "empty";
-        } else if (text.startsWith("\3\2#\7") || text.startsWith("\7#\2\3")) {
-            return "a SPIR-V module";
-        } else if (text.indexOf('\0') >= 0) {
-            return "a binary file";
-        } else if (start.startsWith("<")) {
-            return "HTML or XML";
-        } else if (start.matches("(?s)\\[\\s*+[\\[\\]{\"\\d].*")) {
-            return "a JSON array";
         }
-        return hasReportMarks(text) ? "vulkaninfo's output with no GPU in it" : "plain text";
+        Lookalike kind = Lookalike.of(text);
+        return kind.isWeak() && hasReportMarks(text) ? "vulkaninfo's output with no GPU in it" : kind.description();
     }
 }

@@ -1,6 +1,7 @@
 package capscope.data.functions;
 
 import capscope.data.io.FileErrors;
+import capscope.data.io.Lookalike;
 import capscope.data.io.Progress;
 import capscope.data.io.TextFiles;
 import capscope.graph.text.InputException;
@@ -41,12 +42,22 @@ public final class ShaderSources {
         for (Path file : files.values()) {
             progress.reached((double) texts.size() / files.size());
             try {
-                texts.put(file.toString(), TextFiles.read(file, LIMIT_MEGABYTES));
+                texts.put(file.toString(), source(file));
             } catch (InputException unreadable) {
                 problems.accept(unreadable);
             }
         }
         return texts;
+    }
+
+    private static String source(Path file) {
+        String text = TextFiles.read(file, LIMIT_MEGABYTES);
+        Lookalike kind = Lookalike.of(text);
+        boolean trusted = kind.isWeak() && SOURCE.matcher(file.toString()).matches();
+        if (!trusted && kind.isOtherThan(Lookalike.SLANG, Lookalike.GLSL)) {
+            throw new InputException(kind.insteadOf("shader source", file.toString()));
+        }
+        return text;
     }
 
     private static void collect(

@@ -1,6 +1,7 @@
 package capscope.data.modules;
 
 import capscope.data.io.FileErrors;
+import capscope.data.io.Lookalike;
 import capscope.data.io.TextFiles;
 import capscope.graph.modules.Analyser;
 import capscope.graph.modules.ShaderModule;
@@ -92,10 +93,12 @@ public final class ModuleReader {
     }
 
     private static String notSpirv(byte[] bytes) {
+        Lookalike kind = Lookalike.of(bytes);
+        String advice = kind == Lookalike.SLANG || kind == Lookalike.GLSL ? "; compile it first" : "";
         return "not SPIR-V: "
                 + (bytes.length == 0
                         ? "the file is empty"
-                        : "it lacks the magic number, and seems to be " + Lookalikes.guess(bytes));
+                        : "it lacks the magic number, and seems to be " + kind.description() + advice);
     }
 
     private String text(byte[] bytes) {

@@ -1,9 +1,9 @@
 package capscope.data.registry;
 
+import capscope.data.io.JsonText;
 import capscope.data.io.TextFiles;
 import capscope.graph.spirv.Item;
 import capscope.graph.text.InputException;
-import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -63,7 +63,8 @@ final class GrammarImporter {
 
     private static Map<?, ?> read(Path file) {
         try {
-            return JSON.std.anyFrom(TextFiles.read(file, Registries.LIMIT_MEGABYTES)) instanceof Map<?, ?> map
+            return JsonText.parse(file.toString(), TextFiles.read(file, Registries.LIMIT_MEGABYTES))
+                            instanceof Map<?, ?> map
                     ? map
                     : Map.of();
         } catch (IOException malformed) {

@@ -3,6 +3,7 @@ package capscope.data.sources;
 import capscope.data.capdef.Capdef;
 import capscope.data.io.AtomicFiles;
 import capscope.data.io.FileErrors;
+import capscope.data.io.Lookalike;
 import capscope.data.io.Progress;
 import capscope.data.io.TextFiles;
 import capscope.graph.definitions.Catalogue;
@@ -42,6 +43,10 @@ final class SlangFiles {
         try {
             return Capdef.parse(label, new SourceText(name, text));
         } catch (DefinitionsException failure) {
+            Lookalike kind = Lookalike.of(text);
+            if (kind.isOtherThan(Lookalike.DEFINITIONS)) {
+                throw new InputException(kind.insteadOf("a definition file", name), failure);
+            }
             if (OLD_RULES.matcher(text).find()) {
                 throw new InputException(
                         name + " looks like a file from before June 2024, when Slang's rules differed;"

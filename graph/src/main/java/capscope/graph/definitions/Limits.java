@@ -3,6 +3,7 @@ package capscope.graph.definitions;
 /** Sizes past which definitions are refused. Slang's own file is below a thirtieth of each. */
 public final class Limits {
     public static final int NAMES = 25_000;
+    public static final int MENTIONS = 500_000;
     public static final int KEYS_PER_KEYHOLE = 1_000;
     public static final int CELLS = 20_000;
     public static final int ALTERNATIVES_PER_NAME = 5_000;

@@ -30,7 +30,8 @@ public final class FunctionScanner {
         this.found = found;
         this.file = file;
         this.source = new SourceText(file, text);
-        this.tokens = new Tokens(text);
+        // A lone CR ends a line too; the offsets stay as they are.
+        this.tokens = new Tokens(text.indexOf('\r') < 0 ? text : text.replaceAll("\r(?!\n)", "\n"));
     }
 
     /** Takes each file's text by its name. */

@@ -13,6 +13,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Picks names that together give some atoms: those with the least surplus, then the fewest, then the earliest declared. */
@@ -23,41 +25,67 @@ final class SmallestCover {
     private static final int MOST_STEPS = 20_000;
 
     private final Map<Integer, List<Candidate>> giving = new HashMap<>();
+    private final List<Candidate> largestFirst;
+    private final int[] givers;
     private final Bits wanted;
     private @Nullable List<Candidate> best;
     private int steps;
 
-    private SmallestCover(Bits wanted) {
+    private SmallestCover(Bits wanted, List<Candidate> pool) {
         this.wanted = wanted;
+        largestFirst = pool.stream()
+                .sorted(Comparator.comparingInt(each -> -each.gain.size()))
+                .toList();
+        givers = new int[Arrays.stream(wanted.toArray()).max().orElse(-1) + 1];
+        for (Candidate each : pool) {
+            for (int atom : each.gain.and(wanted).toArray()) {
+                givers[atom]++;
+            }
+        }
     }
 
     /** Null if some atom has no name that gives it. */
     static @Nullable List<Definition> of(Bits wanted, List<Candidate> candidates) {
-        Map<Bits, Candidate> pool = new LinkedHashMap<>();
-        for (int atom : wanted.toArray()) {
-            int least = candidates.stream()
-                    .filter(each -> each.gain.has(atom))
-                    .mapToInt(Candidate::surplus)
-                    .min()
-                    .orElse(-1);
-            if (least < 0) {
-                return null;
-            }
-            candidates.stream()
-                    .filter(each -> each.gain.has(atom) && each.surplus == least)
-                    .forEach(each -> pool.putIfAbsent(each.gain, each));
+        List<Candidate> pool = leastSurplus(wanted, candidates);
+        if (!pool.stream().map(Candidate::gain).reduce(Bits.NONE, Bits::or).hasAll(wanted)) {
+            return null;
         }
-        SmallestCover search = new SmallestCover(wanted);
-        List<Candidate> largestFirst = pool.values().stream()
-                .sorted(Comparator.comparingInt(each -> -each.gain.size()))
-                .toList();
-        for (int atom : wanted.toArray()) {
-            search.giving.put(
-                    atom,
-                    largestFirst.stream().filter(each -> each.gain.has(atom)).toList());
-        }
+        SmallestCover search = new SmallestCover(wanted, pool);
         search.search();
         return requireNonNull(search.best).stream().map(Candidate::name).toList();
+    }
+
+    /** The candidates that give some atom with the least surplus, one for each gain, in the order of those atoms. */
+    private static List<Candidate> leastSurplus(Bits wanted, List<Candidate> candidates) {
+        Map<Integer, List<Candidate>> bySurplus = candidates.stream()
+                .collect(Collectors.groupingBy(Candidate::surplus, TreeMap::new, Collectors.toList()));
+        Map<Integer, List<Candidate>> byFirstAtom = new TreeMap<>();
+        Bits open = wanted;
+        for (List<Candidate> equals : bySurplus.values()) {
+            Bits given = Bits.NONE;
+            for (Candidate each : equals) {
+                Bits fresh = each.gain.and(open);
+                if (!fresh.isEmpty()) {
+                    byFirstAtom
+                            .computeIfAbsent(fresh.toArray()[0], unused -> new ArrayList<>())
+                            .add(each);
+                    given = given.or(fresh);
+                }
+            }
+            open = open.minus(given);
+        }
+        Map<Bits, Candidate> pool = new LinkedHashMap<>();
+        byFirstAtom.values().forEach(group -> group.forEach(each -> pool.putIfAbsent(each.gain, each)));
+        return List.copyOf(pool.values());
+    }
+
+    /** Listed on demand: in a long chain, the lists of all atoms would fill the memory. */
+    private List<Candidate> giving(int atom) {
+        return giving.computeIfAbsent(
+                atom,
+                unused -> largestFirst.stream()
+                        .filter(each -> each.gain.has(atom))
+                        .toList());
     }
 
     /** Depth first, always on the atom that the fewest names give. */
@@ -69,10 +97,9 @@ final class SmallestCover {
             if (step.left.isEmpty()) {
                 keepIfBest(step.chosen);
             } else if (best == null || step.chosen.size() < best.size()) {
-                List<Candidate> options = Arrays.stream(step.left.toArray())
-                        .mapToObj(atom -> requireNonNull(giving.get(atom)))
-                        .min(Comparator.comparingInt(List::size))
-                        .orElseThrow();
+                List<Candidate> options = giving(Arrays.stream(step.left.toArray())
+                        .reduce((a, b) -> givers[b] < givers[a] ? b : a)
+                        .orElseThrow());
                 for (int i = options.size() - 1; i >= 0; i--) {
                     List<Candidate> chosen = new ArrayList<>(step.chosen);
                     chosen.add(options.get(i));

@@ -9,10 +9,14 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Writes a table as RFC 4180 CSV, or with tabs for the clipboard. */
 public final class Spreadsheet {
+    /** CSV is printed to terminals too, which these would steer. */
+    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\t\\r\\n]]");
+
     private Spreadsheet() {}
 
     static void write(Table table, char separator, OutputStream out) throws IOException {
@@ -37,7 +41,9 @@ public final class Spreadsheet {
     }
 
     private static List<String> record(Stream<String> fields, String last) {
-        return Stream.concat(fields, Stream.of(last)).map(Spreadsheet::inert).toList();
+        return Stream.concat(fields, Stream.of(last))
+                .map(field -> inert(CONTROL.matcher(field).replaceAll("\uFFFD")))
+                .toList();
     }
 
     /** A leading apostrophe keeps a spreadsheet from running the text as a formula. */
