@@ -67,6 +67,7 @@ class LimitsTest {
                 "more than 5000 alternatives");
         refused("device", "{\"a\":[" + "1,".repeat(1_000_000) + "1]}", "limit of 1000000 tokens");
         refused("device", "{\"a\":".repeat(300), "200 levels");
+        refused("function f --source", "a;".repeat(2_000_001), "limit of 4000000 tokens");
         refused(
                 "function f --source",
                 "struct A {".repeat(100) + "[require(hlsl)] void f();" + "}".repeat(100),

@@ -48,6 +48,9 @@ final class Alternatives {
         }
     }
 
+    /** What looking at an alternative costs beside its words; without it, many small ones would be refused late. */
+    private static final int STEPS_PER_VISIT = 12;
+
     private final Collection<Bits> furtherKeyholes;
     private long work;
 
@@ -168,7 +171,7 @@ final class Alternatives {
             throw new TooLarge("it has more than " + Limits.ALTERNATIVES_PER_NAME + " alternatives");
         }
         spend((long) (list.size() + furtherKeyholes.size() + 1)
-                * alternative.atoms().weight());
+                * (alternative.atoms().weight() + STEPS_PER_VISIT));
     }
 
     private void spend(long steps) {

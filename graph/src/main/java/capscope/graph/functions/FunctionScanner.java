@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds declarations and their {@code [require]} attributes in Slang source. It does not read function bodies. */
 public final class FunctionScanner {
     public static final int DEEPEST_NESTING = 64;
+    static final int MOST_TOKENS = 4_000_000;
 
     private static final Set<String> TYPES = Set.of("struct", "class", "interface", "enum", "cbuffer");
     private static final Set<String> SCOPES = Set.of("extension", "__extension", "namespace");
@@ -31,7 +32,7 @@ public final class FunctionScanner {
         this.file = file;
         this.source = new SourceText(file, text);
         // A lone CR ends a line too; the offsets stay as they are.
-        this.tokens = new Tokens(text.indexOf('\r') < 0 ? text : text.replaceAll("\r(?!\n)", "\n"));
+        this.tokens = new Tokens(file, text.indexOf('\r') < 0 ? text : text.replaceAll("\r(?!\n)", "\n"));
     }
 
     /** Takes each file's text by its name. */

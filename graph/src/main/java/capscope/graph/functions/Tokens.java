@@ -1,5 +1,6 @@
 package capscope.graph.functions;
 
+import capscope.graph.text.InputException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,10 +25,14 @@ final class Tokens {
     private int[] ends = new int[256];
     private final int[] closers;
 
-    Tokens(String text) {
+    Tokens(String file, String text) {
         this.text = text;
         for (int at = 0; at < text.length(); ) {
             at = text.charAt(at) <= ' ' ? at + 1 : step(at);
+            if (size() > FunctionScanner.MOST_TOKENS) {
+                throw new InputException(
+                        file + " is longer than the limit of " + FunctionScanner.MOST_TOKENS + " tokens");
+            }
         }
         closers = new int[size()];
         pair('{', '}');
