@@ -18,6 +18,8 @@ public final class Main {
         } else if (Cli.wantsWindow(arguments)) {
             openWindow(arguments);
         } else {
+            // Drawing a picture must not reach for a display.
+            System.setProperty("java.awt.headless", "true");
             Preload.forCommand(List.of(arguments));
             System.exit(Cli.run(
                     arguments,

@@ -29,13 +29,15 @@ public final class Cli {
             "module",
             "device",
             "function",
-            "explain");
+            "explain",
+            "completion");
 
     @Command(
             name = "capscope",
             customSynopsis = {
                 "capscope [FILE...] [--capdef SOURCE]   open the window",
-                "       capscope COMMAND [OPTION...]           answer without a display"
+                "       capscope COMMAND [OPTION...]           answer without a display",
+                "       capscope --version"
             },
             description = "Explores which shader capabilities HLSL, GLSL, SPIR-V, Metal and CUDA support.",
             footer =
@@ -89,7 +91,7 @@ public final class Cli {
                     .getUsageMessage(CommandLine.Help.Ansi.OFF));
             return Terminal.SUCCESS;
         }
-        BaseCommand command = command(name);
+        Object command = command(name);
         CommandLine parser = parser(command);
         try {
             parser.parseArgs(arguments.subList(1, arguments.size()).toArray(new String[0]));
@@ -97,15 +99,19 @@ public final class Cli {
             throw new InputException(
                     misuse.getMessage() + "\nRun 'capscope " + name + " --help' for its usage.", misuse);
         }
-        if (command.help) {
+        if (parser.isUsageHelpRequested()) {
             terminal.print(parser.getUsageMessage(CommandLine.Help.Ansi.OFF));
             return Terminal.SUCCESS;
         }
-        return command.run(terminal);
+        if (command instanceof CompletionCommand completion) {
+            terminal.print(completion.script(everything()));
+            return Terminal.SUCCESS;
+        }
+        return ((BaseCommand) command).run(terminal);
     }
 
     /** Only the command that runs is built, since picocli reads each one by reflection. */
-    private static BaseCommand command(String name) {
+    private static Object command(String name) {
         return switch (name) {
             case "list" -> new ListCommand();
             case "show" -> new ShowCommand();
@@ -121,6 +127,7 @@ public final class Cli {
             case "function" -> new FunctionCommand();
             case "spirv" -> new SpirvCommand();
             case "explain" -> new ExplainCommand();
+            case "completion" -> new CompletionCommand();
             default ->
                 throw new InputException(
                         name.startsWith("-")
@@ -131,7 +138,7 @@ public final class Cli {
         };
     }
 
-    private static CommandLine parser(BaseCommand command) {
+    private static CommandLine parser(Object command) {
         CommandLine parser = new CommandLine(command).setExpandAtFiles(false).setUsageHelpWidth(100);
         CommandSpec spec = parser.getCommandSpec();
         spec.name("capscope " + spec.name())
