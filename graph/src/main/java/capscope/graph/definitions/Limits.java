@@ -1,6 +1,6 @@
 package capscope.graph.definitions;
 
-/** Sizes past which definitions are refused. Slang's own file is below a thirtieth of each. */
+/** Sizes past which definitions are refused. Slang's own file is far below each. */
 public final class Limits {
     public static final int NAMES = 25_000;
     public static final int MENTIONS = 500_000;
