@@ -3,6 +3,7 @@ package capscope.app.ui;
 import capscope.app.ui.parts.Choices;
 import capscope.app.ui.parts.Layouts;
 import capscope.app.ui.parts.Page;
+import capscope.app.ui.parts.WrappingRow;
 import capscope.app.ui.state.AppState;
 import capscope.app.ui.state.View;
 import java.util.EnumMap;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.BorderPane;
@@ -24,7 +26,7 @@ final class Pages extends BorderPane {
     Pages(AppState state, Function<View, Page> build) {
         this.state = state;
         this.build = build;
-        HBox tabs = Layouts.row("tabs");
+        HBox tabs = new WrappingRow("tabs");
         List<ToggleButton> buttons = Choices.buttons(state.view, List.of(View.values()), View::title);
         for (View view : View.values()) {
             buttons.get(view.ordinal()).setId("tab-" + view.name().toLowerCase(Locale.ROOT));
@@ -34,7 +36,9 @@ final class Pages extends BorderPane {
         back.disableProperty().bind(state.navigation.atFirst());
         forward.disableProperty().bind(state.navigation.atLast());
         tabs.getChildren().addAll(buttons);
-        tabs.getChildren().addAll(Layouts.spring(), back, forward);
+        HBox history = new HBox(back, forward);
+        history.setAlignment(Pos.CENTER);
+        tabs.getChildren().addAll(Layouts.spring(), history);
         setTop(tabs);
         setMinSize(420, 160);
         setCenter(current().node());

@@ -21,6 +21,7 @@ final class StatusLine {
         Tasks tasks = services.tasks();
         StatusBar bar = new StatusBar();
         bar.setId("status");
+        bar.setFocusTraversable(false);
         bar.textProperty()
                 .bind(Bindings.when(tasks.activity().isEmpty())
                         .then(state.status)
@@ -32,6 +33,7 @@ final class StatusLine {
         cancel.managedProperty().bind(cancel.visibleProperty());
         Label counts = Layouts.label("", "muted");
         counts.setMinWidth(Region.USE_PREF_SIZE);
+        counts.setMaxHeight(Double.MAX_VALUE);
         counts.textProperty()
                 .bind(state.catalogue.map(catalogue ->
                         Prose.count(catalogue.atoms().size(), "atom") + " · "

@@ -51,6 +51,7 @@ public final class Choices {
             String id, String prefix, ObjectProperty<T> chosen, Supplier<List<T>> values, Function<T, String> label) {
         MenuButton button = new MenuButton();
         button.setId(id);
+        button.setMinWidth(Region.USE_PREF_SIZE);
         button.setMnemonicParsing(false);
         button.textProperty().bind(chosen.map(value -> prefix + label.apply(value)));
         Menus.fillOnShowing(button, () -> items(chosen, values.get(), label));

@@ -30,7 +30,9 @@ public final class Dialogs {
         Window.getWindows().stream().filter(Stage.class::isInstance).findFirst().ifPresent(dialog::initOwner);
         dialog.setTitle(title);
         dialog.setResizable(true);
-        dialog.getDialogPane().setContent(new StackPane(content));
+        StackPane padded = new StackPane(content);
+        padded.setStyle("-fx-padding: 16 18 4 18;");
+        dialog.getDialogPane().setContent(padded);
         dialog.getDialogPane().getButtonTypes().addAll(buttons);
         return dialog;
     }

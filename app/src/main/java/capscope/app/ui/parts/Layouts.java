@@ -101,7 +101,7 @@ public final class Layouts {
         field.setId(id);
         field.setPromptText(prompt);
         field.setAccessibleText(prompt);
-        field.setMinWidth(70);
+        field.setMinWidth(90);
         return field;
     }
 

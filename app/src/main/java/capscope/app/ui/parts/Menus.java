@@ -5,13 +5,20 @@ import capscope.app.ui.state.View;
 import capscope.graph.text.Prose;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Supplier;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.Clipboard;
+import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 
 /** Menu items, and the ones that every view offers for a name. */
 public final class Menus {
@@ -33,8 +40,47 @@ public final class Menus {
 
     /** Builds the items each time the menu opens, so that they are current and cost nothing until then. */
     public static void fillOnShowing(MenuButton button, Supplier<List<MenuItem>> items) {
+        nameAfterText(button);
         button.getItems().add(new MenuItem());
         button.setOnShowing(event -> button.getItems().setAll(items.get()));
+    }
+
+    /** Unlike other buttons, a menu button does not give its text to a screen reader. A name of its own stays. */
+    public static void nameAfterText(MenuButton button) {
+        if (button.getAccessibleText() == null) {
+            button.setAccessibleText(button.getText());
+        }
+        button.textProperty().addListener((unused, before, now) -> {
+            if (Objects.equals(before, button.getAccessibleText())) {
+                button.setAccessibleText(now);
+            }
+        });
+    }
+
+    /** JavaFX turns the menu key and Shift+F10 into a request for a menu on Windows only. */
+    public static void answerMenuKey(Scene scene) {
+        if (System.getProperty("os.name", "").startsWith("Windows")) {
+            return;
+        }
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            Node owner = scene.getFocusOwner();
+            if (owner != null
+                    && (event.getCode() == KeyCode.CONTEXT_MENU
+                            || (event.getCode() == KeyCode.F10 && event.isShiftDown()))) {
+                Bounds box = owner.getLayoutBounds();
+                Point2D inScene = owner.localToScene(box.getCenterX(), box.getCenterY());
+                Point2D onScreen = owner.localToScreen(box.getCenterX(), box.getCenterY());
+                owner.fireEvent(new ContextMenuEvent(
+                        ContextMenuEvent.CONTEXT_MENU_REQUESTED,
+                        inScene.getX(),
+                        inScene.getY(),
+                        onScreen.getX(),
+                        onScreen.getY(),
+                        true,
+                        null));
+                event.consume();
+            }
+        });
     }
 
     public static void onContext(Node node, Supplier<List<MenuItem>> items) {

@@ -44,6 +44,7 @@ public final class TableCanvas extends Region {
         setId(id);
         setFocusTraversable(true);
         setAccessibleRole(AccessibleRole.TEXT);
+        setAccessibleText("Table");
         setMinSize(0, 0);
         setPrefSize(400, 200);
         down.setOrientation(Orientation.VERTICAL);
@@ -56,6 +57,9 @@ public final class TableCanvas extends Region {
     }
 
     public void show(Table table, String messageWhenEmpty) {
+        if (!isFocused()) {
+            setAccessibleText(table.rows().isEmpty() ? messageWhenEmpty : "Table: " + table.title());
+        }
         if (sortColumn >= table.columns().size()
                 || (sortColumn >= 0
                         && !table.columns()

@@ -19,6 +19,7 @@ public final class TablePage extends BorderPane implements Page {
         canvas = new TableCanvas(state, id);
         setCenter(canvas);
         setBottom(legend);
+        Hints.install(legend, legend::getText);
         legend.managedProperty().bind(legend.textProperty().isNotEmpty());
         setMinSize(0, 0);
     }

@@ -27,7 +27,11 @@ public final class Theme {
 
     public static void apply(Scene scene, ObservableValue<Palette> palette) {
         apply(scene, palette.getValue());
-        palette.addListener((unused, before, now) -> apply(scene, now));
+        palette.addListener((unused, before, now) -> {
+            apply(scene, now);
+            // Pop-ups look their colours up in the window, so it must have the new ones first.
+            scene.getRoot().applyCss();
+        });
     }
 
     private static void apply(Scene scene, Palette palette) {

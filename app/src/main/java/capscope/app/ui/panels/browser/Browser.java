@@ -15,6 +15,7 @@ import javafx.collections.ObservableSet;
 import javafx.scene.control.IndexedCell;
 import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
+import org.jspecify.annotations.Nullable;
 
 /** Names in groups that fold, with a dot for each target that supports them. */
 public final class Browser extends ListView<Entry> {
@@ -32,7 +33,7 @@ public final class Browser extends ListView<Entry> {
         setCellFactory(unused -> new EntryCell(state, open::contains, this::toggle));
         Refresh.of(this, this::fill, state.catalogue, open);
         Refresh.of(this, this::redraw, state.scope);
-        Refresh.of(this, this::followSelection, state.selection());
+        Refresh.of(this, this::revealSelection, state.selection());
         getSelectionModel().selectedItemProperty().addListener((unused, before, now) -> {
             String picked = now == null ? null : now.name();
             if (!following && picked != null) {
@@ -88,14 +89,24 @@ public final class Browser extends ListView<Entry> {
         lookupAll(".list-cell").forEach(cell -> ((EntryCell) cell).redraw());
     }
 
-    private void followSelection() {
+    private @Nullable Entry selectedEntry() {
         Catalogue catalogue = state.catalogue.get();
         Definition selected = state.selection().get().type() == Selection.Type.CAPABILITY
                 ? catalogue.find(state.selection().get().text())
                 : null;
-        int index = selected == null
-                ? -1
-                : getItems().indexOf(new Entry(catalogue.groups().of(selected), selected.name()));
+        return selected == null ? null : new Entry(catalogue.groups().of(selected), selected.name());
+    }
+
+    private void revealSelection() {
+        Entry selected = selectedEntry();
+        if (selected != null && open.add(selected.group())) {
+            fill();
+        }
+        followSelection();
+    }
+
+    private void followSelection() {
+        int index = getItems().indexOf(selectedEntry());
         following = true;
         if (index < 0) {
             getSelectionModel().clearSelection();

@@ -4,6 +4,7 @@ import capscope.app.drawing.Hue;
 import capscope.app.report.Exportable;
 import capscope.app.report.slang.AnswerTable;
 import capscope.app.ui.parts.ExpressionField;
+import capscope.app.ui.parts.Hints;
 import capscope.app.ui.parts.Layouts;
 import capscope.app.ui.parts.Menus;
 import capscope.app.ui.parts.Refresh;
@@ -65,6 +66,7 @@ public final class CalculatorPanel extends BorderPane {
         title.setMinWidth(USE_PREF_SIZE);
         title.setLabelFor(field);
         message.setId("calculator-message");
+        Hints.install(message, message::getText);
         message.setPadding(new Insets(0, 12, 5, 12));
         message.managedProperty().bind(message.textProperty().isNotEmpty());
         getStyleClass().add("calculator");

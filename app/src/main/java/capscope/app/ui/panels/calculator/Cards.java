@@ -11,6 +11,7 @@ import capscope.app.ui.parts.Hints;
 import capscope.app.ui.parts.Layouts;
 import capscope.app.ui.parts.Links;
 import capscope.app.ui.parts.Menus;
+import capscope.app.ui.parts.NameFlow;
 import capscope.app.ui.state.AppState;
 import capscope.graph.calculator.Answer;
 import capscope.graph.definitions.Definition;
@@ -151,7 +152,7 @@ final class Cards extends HBox {
             lines.add(Links.stack(
                     Arrays.stream(finding.atoms().toArray()).boxed().toList(),
                     ATOMS_SHOWN,
-                    atom -> Layouts.flow(Links.atom(state, scope.catalogue(), atom, "small"))));
+                    atom -> new NameFlow(Links.atom(state, scope.catalogue(), atom, "small"))));
         }
         Stream.concat(result.details().stream(), Stream.of(stagesInTitle ? "" : finding.stages(), result.note()))
                 .filter(remark -> !remark.isEmpty())

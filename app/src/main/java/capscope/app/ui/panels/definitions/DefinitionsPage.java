@@ -11,6 +11,7 @@ import capscope.app.ui.parts.Choices;
 import capscope.app.ui.parts.Layouts;
 import capscope.app.ui.parts.Page;
 import capscope.app.ui.parts.TablePage;
+import capscope.app.ui.parts.WrappingRow;
 import capscope.app.ui.state.AppState;
 import capscope.app.ui.state.Services;
 import java.util.List;
@@ -67,7 +68,7 @@ public final class DefinitionsPage implements Page {
         Button save = Layouts.button("Save", document::save);
         save.setId("save-definitions");
         save.disableProperty().bind(document.edited.not());
-        return Layouts.row(
+        return new WrappingRow(
                 "toolbar-row",
                 Choices.segments(
                         panel, List.of(Panel.values()), each -> each == Panel.PROBLEMS ? "Problems" : "Changes"),

@@ -8,6 +8,7 @@ import capscope.app.ui.parts.Layouts;
 import capscope.app.ui.parts.Menus;
 import capscope.app.ui.parts.Page;
 import capscope.app.ui.parts.TablePage;
+import capscope.app.ui.parts.WrappingRow;
 import capscope.app.ui.state.AppState;
 import capscope.app.ui.state.Selection;
 import capscope.app.ui.state.VulkanInputs;
@@ -40,7 +41,7 @@ public final class DevicesPage implements Page {
                                 device.device().name(),
                                 () -> Menus.copy(state, DeviceFlags.of(state.catalogue.get(), device))))
                         .toList());
-        page.setTop(Layouts.row(
+        page.setTop(new WrappingRow(
                 "toolbar-row",
                 new DeviceMenu(state, inputs),
                 flags,

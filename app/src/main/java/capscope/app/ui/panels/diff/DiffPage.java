@@ -4,9 +4,11 @@ import capscope.app.report.Exportable;
 import capscope.app.report.slang.DiffTable;
 import capscope.app.report.table.Table;
 import capscope.app.ui.parts.Choices;
+import capscope.app.ui.parts.Hints;
 import capscope.app.ui.parts.Layouts;
 import capscope.app.ui.parts.Page;
 import capscope.app.ui.parts.TablePage;
+import capscope.app.ui.parts.WrappingRow;
 import capscope.app.ui.state.AppState;
 import capscope.app.ui.state.Services;
 import capscope.app.ui.state.Tasks;
@@ -29,7 +31,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.layout.FlowPane;
 
 /** Another version of the definitions against the loaded one. */
 public final class DiffPage implements Page {
@@ -74,14 +75,15 @@ public final class DiffPage implements Page {
         Button swap = Layouts.button("Swap", () -> swapped.set(!swapped.get()));
         swap.setId("diff-swap");
         summary.setId("diff-summary");
-        FlowPane toolbar = new FlowPane(
+        Hints.install(summary, summary::getText);
+        WrappingRow toolbar = new WrappingRow(
+                "toolbar-row",
                 source,
                 browse,
                 swap,
                 Choices.dropDown("diff-kind", "Show ", kind, DiffPage::kinds, words -> words),
                 filter,
                 summary);
-        toolbar.getStyleClass().add("toolbar-row");
         page.setTop(toolbar);
         page.follow(this::update, diff, kind, filter.textProperty());
     }

@@ -7,6 +7,7 @@ import capscope.app.ui.parts.Layouts;
 import capscope.app.ui.parts.Links;
 import capscope.app.ui.parts.Page;
 import capscope.app.ui.parts.Refresh;
+import capscope.app.ui.parts.WrappingRow;
 import capscope.app.ui.state.AppState;
 import capscope.app.ui.state.Logs;
 import capscope.graph.explain.Explainer;
@@ -35,7 +36,7 @@ public final class ErrorsPage implements Page {
         this.chooseRelease = chooseRelease;
         list.setId("explanations");
         list.getStyleClass().add("inspector-content");
-        root.setTop(Layouts.row(
+        root.setTop(new WrappingRow(
                 "toolbar-row",
                 Layouts.button(
                         "Paste a log",

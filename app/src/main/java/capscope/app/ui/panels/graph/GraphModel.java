@@ -130,8 +130,13 @@ final class GraphModel {
         }
         Formula root = state.selected();
         if (root == null) {
-            return say(state.selection().get().text() + " is not a capability in "
-                    + state.catalogue.get().label() + ".");
+            String name = state.selection().get().text();
+            return say(
+                    state.overloads(name).isEmpty()
+                            ? name + " is not a capability in "
+                                    + state.catalogue.get().label() + "."
+                            : name
+                                    + " is a function with no single known requirement. The inspector lists its declarations.");
         }
         List<String> path = state.tracedPath.get();
         Focus focus = new Focus(state.scope.get(), root, neededBy.get(), depth.get(), foldVersions.get());

@@ -3,6 +3,8 @@ package capscope.app.ui.panels.graph;
 import atlantafx.base.theme.Styles;
 import capscope.app.drawing.layered.Unfolding;
 import capscope.app.ui.parts.Layouts;
+import capscope.app.ui.parts.Menus;
+import capscope.app.ui.parts.WrappingRow;
 import capscope.app.ui.state.AppState;
 import capscope.app.ui.state.Selection;
 import java.util.List;
@@ -23,7 +25,6 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import org.controlsfx.control.SegmentedButton;
 
@@ -59,12 +60,9 @@ final class GraphToolbar {
                 fold,
                 vulkan);
         showWhile(state.showMap, lit);
-        Region spring = new Region();
-        HBox.setHgrow(spring, Priority.ALWAYS);
-        HBox row = new HBox(6, views(state), direction, depth, fold, vulkan, lit, spring, zoom(canvas));
-        row.setAlignment(Pos.CENTER_LEFT);
-        row.getStyleClass().add("toolbar-row");
-        return row;
+
+        return new WrappingRow(
+                "toolbar-row", views(state), direction, depth, fold, vulkan, lit, Layouts.spring(), zoom(canvas));
     }
 
     private static String depthLabel(int depth) {
@@ -97,6 +95,7 @@ final class GraphToolbar {
         MenuButton button = small(new MenuButton(), id);
         button.getStyleClass().add(Styles.FLAT);
         button.textProperty().bind(chosen.map(label));
+        Menus.nameAfterText(button);
         ToggleGroup group = new ToggleGroup();
         for (T value : values) {
             RadioMenuItem item = new RadioMenuItem(label.apply(value));

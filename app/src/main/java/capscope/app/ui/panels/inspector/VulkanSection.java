@@ -6,6 +6,7 @@ import capscope.app.report.table.Tone;
 import capscope.app.ui.parts.Layouts;
 import capscope.app.ui.parts.Links;
 import capscope.app.ui.parts.Menus;
+import capscope.app.ui.parts.NameFlow;
 import capscope.app.ui.state.AppState;
 import capscope.graph.definitions.Labels;
 import capscope.graph.items.Environment;
@@ -111,9 +112,9 @@ final class VulkanSection {
     }
 
     private static Node gate(AppState state, Registry registry, Item gate) {
-        VBox box = new VBox(1, Layouts.flow(Links.item(state, gate)));
+        VBox box = new VBox(1, new NameFlow(Links.item(state, gate)));
         for (String way : ItemFacts.vulkan(registry, gate)) {
-            Node line = Layouts.paragraph((box.getChildren().size() > 1 ? "or\u00a0" : "") + way, "small");
+            Node line = new NameFlow(Layouts.words((box.getChildren().size() > 1 ? "or\u00a0" : "") + way, "small"));
             Menus.onContext(line, () -> List.of(Menus.item("Copy", () -> Menus.copy(state, way))));
             VBox.setMargin(line, new Insets(0, 0, 0, 10));
             box.getChildren().add(line);

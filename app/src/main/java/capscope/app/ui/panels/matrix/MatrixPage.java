@@ -7,6 +7,7 @@ import capscope.app.ui.parts.Layouts;
 import capscope.app.ui.parts.Page;
 import capscope.app.ui.parts.Refresh;
 import capscope.app.ui.parts.TablePage;
+import capscope.app.ui.parts.WrappingRow;
 import capscope.app.ui.state.AppState;
 import capscope.graph.definitions.Group;
 import java.util.ArrayList;
@@ -41,14 +42,14 @@ public final class MatrixPage implements Page {
                 () -> Stream.concat(Arrays.stream(Group.values()).map(Optional::of), Stream.of(Optional.<Group>empty()))
                         .toList(),
                 group -> group.map(Group::title).orElse("Pinned only"));
-        rows.setMinWidth(100);
+
         CheckBox byStage = Layouts.checkBox("By stage", model.byStage);
         Hints.install(byStage, () -> "Show the selected row as stages against targets");
         CheckBox devices = Layouts.checkBox("Devices", model.withDevices);
         devices.setId("matrix-devices");
         devices.visibleProperty().bind(Bindings.isNotEmpty(state.devices));
         devices.managedProperty().bind(devices.visibleProperty());
-        page.setTop(Layouts.row(
+        page.setTop(new WrappingRow(
                 "toolbar-row",
                 rows,
                 profiles(state, model),

@@ -11,6 +11,7 @@ import capscope.app.ui.parts.Menus;
 import capscope.app.ui.parts.Page;
 import capscope.app.ui.parts.Refresh;
 import capscope.app.ui.parts.TablePage;
+import capscope.app.ui.parts.WrappingRow;
 import capscope.app.ui.state.AppState;
 import capscope.app.ui.state.VulkanInputs;
 import capscope.graph.modules.ShaderModule;
@@ -72,8 +73,9 @@ public final class ShadersPage implements Page {
                                 state.modulePaths.stream().map(Path::of).toList())),
                 Menus.item("Remove all", state.modulePaths::clear));
         modules.setId("module-menu");
+        Menus.nameAfterText(modules);
         TextField filter = Layouts.field("modules-filter", "Filter rows");
-        page.setTop(Layouts.row(
+        page.setTop(new WrappingRow(
                 "toolbar-row",
                 modules,
                 new DeviceMenu(state, inputs),

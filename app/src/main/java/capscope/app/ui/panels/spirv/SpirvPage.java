@@ -8,6 +8,7 @@ import capscope.app.ui.parts.Layouts;
 import capscope.app.ui.parts.Links;
 import capscope.app.ui.parts.Page;
 import capscope.app.ui.parts.TablePage;
+import capscope.app.ui.parts.WrappingRow;
 import capscope.app.ui.state.AppState;
 import capscope.graph.items.Environment;
 import capscope.graph.items.ItemIndex;
@@ -66,7 +67,7 @@ public final class SpirvPage implements Page {
                 chosen -> chosen.map(support -> support.device().name()).orElse("No device"));
         devices.setMaxWidth(180);
         page.setTop(new VBox(
-                Layouts.row(
+                new WrappingRow(
                         "toolbar-row",
                         Choices.dropDown("spirv-kind", "", kind, this::kinds, name -> name),
                         filter,
