@@ -138,7 +138,19 @@ final class Editor extends StackPane {
         } else if (event.getCode() == KeyCode.SPACE && event.isControlDown()) {
             complete();
             event.consume();
+        } else if (event.getCode() == KeyCode.TAB && event.isControlDown()) {
+            leave(event);
         }
+    }
+
+    /** Tab types a tab here, so the parent gets a plain one instead, and the scene moves on from there. */
+    private void leave(KeyEvent tab) {
+        area.setFocusTraversable(false);
+        area.getParent()
+                .fireEvent(new KeyEvent(
+                        KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, tab.isShiftDown(), false, false, false));
+        area.setFocusTraversable(true);
+        tab.consume();
     }
 
     private void goToDefinition(int offset) {
