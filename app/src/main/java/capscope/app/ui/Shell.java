@@ -17,6 +17,7 @@ import capscope.app.ui.panels.search.SearchField;
 import capscope.app.ui.panels.shaders.ShadersPage;
 import capscope.app.ui.panels.spirv.SpirvPage;
 import capscope.app.ui.parts.Layouts;
+import capscope.app.ui.parts.Menus;
 import capscope.app.ui.parts.Suggestions;
 import capscope.app.ui.parts.Theme;
 import capscope.app.ui.state.AppState;
@@ -127,6 +128,7 @@ public final class Shell {
     public void show(Stage stage) {
         Scene scene = new Scene(root);
         Theme.apply(scene, state.palette);
+        Menus.answerMenuKey(scene);
         stage.setScene(scene);
         layout.attach(stage);
         stage.setOnCloseRequest(event -> {
