@@ -39,6 +39,16 @@ class ExplorerJourneyTest extends Journey {
     }
 
     @Test
+    void aBadgeUnfoldsWhatItHides() {
+        pick("sm_6_6");
+        GraphCanvas graph = graph();
+        int before = onUi(graph::namesShown).size();
+        clickOn(onUi(() -> graph.badgePosition("sm_6_5")));
+        settle();
+        assertThat(onUi(graph::namesShown)).hasSizeGreaterThan(before);
+    }
+
+    @Test
     void everyViewFollowsTheCalculator() {
         clickOn("#graph-map");
         enter("#calculator", "rayquery");

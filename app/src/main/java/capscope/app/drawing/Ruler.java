@@ -60,6 +60,11 @@ public final class Ruler {
         while (start < text.length()) {
             int end = Math.max(text.offsetByCodePoints(start, 1), fitting(text, start, face, room));
             int space = end < text.length() ? text.lastIndexOf(' ', end) : -1;
+            if (space <= start && end < text.length()) {
+                // A long name reads best when it is broken after an underscore or a colon.
+                int joint = Math.max(text.lastIndexOf('_', end - 1), text.lastIndexOf(':', end - 1));
+                end = joint > start + (end - start) / 2 ? joint + 1 : end;
+            }
             lines.add(text.substring(start, space > start ? space : end));
             start = space > start ? space + 1 : end;
         }

@@ -57,6 +57,7 @@ public final class DotWriter {
         return '"'
                 + text.replace("\\", "\\\\")
                         .replace("\"", "\\\"")
+                        .replace("&", "&amp;")
                         .replace("\n", "\\n")
                         .replaceAll("\\p{Cntrl}", " ")
                 + '"';

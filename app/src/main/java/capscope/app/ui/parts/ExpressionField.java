@@ -45,10 +45,6 @@ public final class ExpressionField extends StackPane {
         return field;
     }
 
-    public boolean isCompleting() {
-        return suggestions.isShowing();
-    }
-
     public void mark(@Nullable Span span) {
         marked = span;
         requestLayout();

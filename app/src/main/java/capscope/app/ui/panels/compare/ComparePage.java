@@ -1,15 +1,14 @@
 package capscope.app.ui.panels.compare;
 
 import capscope.app.drawing.Hue;
-import capscope.app.report.Exportable;
 import capscope.app.report.slang.CompareTable;
 import capscope.app.report.slang.LadderTable;
 import capscope.app.ui.parts.Choices;
 import capscope.app.ui.parts.ExpressionField;
 import capscope.app.ui.parts.Layouts;
 import capscope.app.ui.parts.Menus;
-import capscope.app.ui.parts.Page;
 import capscope.app.ui.parts.TablePage;
+import capscope.app.ui.parts.TabularPage;
 import capscope.app.ui.state.AppState;
 import capscope.graph.calculator.LineException;
 import capscope.graph.definitions.Definition;
@@ -29,7 +28,7 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 
 /** Profiles or expressions side by side, or the ladder of a family of profiles. */
-public final class ComparePage implements Page {
+public final class ComparePage implements TabularPage {
     private final AppState state;
     private final TablePage page;
     private final ObjectProperty<Boolean> ladder = new SimpleObjectProperty<>(false);
@@ -123,12 +122,7 @@ public final class ComparePage implements Page {
     }
 
     @Override
-    public Node node() {
+    public TablePage node() {
         return page;
-    }
-
-    @Override
-    public Exportable export() {
-        return page.export();
     }
 }

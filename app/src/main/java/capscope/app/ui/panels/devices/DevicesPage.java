@@ -1,13 +1,12 @@
 package capscope.app.ui.panels.devices;
 
-import capscope.app.report.Exportable;
 import capscope.app.report.table.Table;
 import capscope.app.report.vulkan.DeviceTable;
 import capscope.app.ui.parts.DeviceMenu;
 import capscope.app.ui.parts.Layouts;
 import capscope.app.ui.parts.Menus;
-import capscope.app.ui.parts.Page;
 import capscope.app.ui.parts.TablePage;
+import capscope.app.ui.parts.TabularPage;
 import capscope.app.ui.parts.WrappingRow;
 import capscope.app.ui.state.AppState;
 import capscope.app.ui.state.Selection;
@@ -17,12 +16,11 @@ import java.util.List;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
 
 /** Devices side by side, by SPIR-V capability, and the slangc flags that each supports. */
-public final class DevicesPage implements Page {
+public final class DevicesPage implements TabularPage {
     private final TablePage page;
 
     public DevicesPage(AppState state, VulkanInputs inputs) {
@@ -67,12 +65,7 @@ public final class DevicesPage implements Page {
     }
 
     @Override
-    public Node node() {
+    public TablePage node() {
         return page;
-    }
-
-    @Override
-    public Exportable export() {
-        return page.export();
     }
 }

@@ -1,13 +1,12 @@
 package capscope.app.ui.panels.diff;
 
-import capscope.app.report.Exportable;
 import capscope.app.report.slang.DiffTable;
 import capscope.app.report.table.Table;
 import capscope.app.ui.parts.Choices;
 import capscope.app.ui.parts.Hints;
 import capscope.app.ui.parts.Layouts;
-import capscope.app.ui.parts.Page;
 import capscope.app.ui.parts.TablePage;
+import capscope.app.ui.parts.TabularPage;
 import capscope.app.ui.parts.WrappingRow;
 import capscope.app.ui.state.AppState;
 import capscope.app.ui.state.Services;
@@ -27,13 +26,12 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 
 /** Another version of the definitions against the loaded one. */
-public final class DiffPage implements Page {
+public final class DiffPage implements TabularPage {
     private static final String ALL = "all changes";
     private static final String LOSSES = "losses";
     private static final String GAINS = "gains";
@@ -124,12 +122,7 @@ public final class DiffPage implements Page {
     }
 
     @Override
-    public Node node() {
+    public TablePage node() {
         return page;
-    }
-
-    @Override
-    public Exportable export() {
-        return page.export();
     }
 }

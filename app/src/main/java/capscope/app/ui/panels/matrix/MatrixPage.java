@@ -1,12 +1,11 @@
 package capscope.app.ui.panels.matrix;
 
-import capscope.app.report.Exportable;
 import capscope.app.ui.parts.Choices;
 import capscope.app.ui.parts.Hints;
 import capscope.app.ui.parts.Layouts;
-import capscope.app.ui.parts.Page;
 import capscope.app.ui.parts.Refresh;
 import capscope.app.ui.parts.TablePage;
+import capscope.app.ui.parts.TabularPage;
 import capscope.app.ui.parts.WrappingRow;
 import capscope.app.ui.state.AppState;
 import capscope.graph.definitions.Group;
@@ -23,7 +22,7 @@ import javafx.scene.control.TextField;
 import org.controlsfx.control.SearchableComboBox;
 
 /** Features against targets. */
-public final class MatrixPage implements Page {
+public final class MatrixPage implements TabularPage {
     private static final String NO_PROFILE = "No profile";
 
     private final TablePage page;
@@ -92,12 +91,7 @@ public final class MatrixPage implements Page {
     }
 
     @Override
-    public Node node() {
+    public TablePage node() {
         return page;
-    }
-
-    @Override
-    public Exportable export() {
-        return page.export();
     }
 }

@@ -1,6 +1,5 @@
 package capscope.app.ui.panels.shaders;
 
-import capscope.app.report.Exportable;
 import capscope.app.report.modules.ModuleTable;
 import capscope.app.report.table.Table;
 import capscope.app.report.table.Tone;
@@ -8,9 +7,9 @@ import capscope.app.ui.parts.DeviceMenu;
 import capscope.app.ui.parts.Layouts;
 import capscope.app.ui.parts.Links;
 import capscope.app.ui.parts.Menus;
-import capscope.app.ui.parts.Page;
 import capscope.app.ui.parts.Refresh;
 import capscope.app.ui.parts.TablePage;
+import capscope.app.ui.parts.TabularPage;
 import capscope.app.ui.parts.WrappingRow;
 import capscope.app.ui.state.AppState;
 import capscope.app.ui.state.VulkanInputs;
@@ -39,7 +38,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 
 /** Modules against devices. The panel at the right describes the picked module, or all together. */
-public final class ShadersPage implements Page {
+public final class ShadersPage implements TabularPage {
     private final AppState state;
     private final TablePage page;
     private final VBox details = new VBox();
@@ -135,17 +134,12 @@ public final class ShadersPage implements Page {
     }
 
     @Override
-    public Node node() {
+    public TablePage node() {
         return page;
     }
 
     @Override
     public Node details() {
         return scroller;
-    }
-
-    @Override
-    public Exportable export() {
-        return page.export();
     }
 }

@@ -1,13 +1,12 @@
 package capscope.app.ui.panels.spirv;
 
-import capscope.app.report.Exportable;
 import capscope.app.report.spirv.ItemTable;
 import capscope.app.report.table.Tone;
 import capscope.app.ui.parts.Choices;
 import capscope.app.ui.parts.Layouts;
 import capscope.app.ui.parts.Links;
-import capscope.app.ui.parts.Page;
 import capscope.app.ui.parts.TablePage;
+import capscope.app.ui.parts.TabularPage;
 import capscope.app.ui.parts.WrappingRow;
 import capscope.app.ui.state.AppState;
 import capscope.graph.items.Environment;
@@ -26,7 +25,6 @@ import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Insets;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
@@ -36,7 +34,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** All SPIR-V items, and which of them a target environment allows. */
-public final class SpirvPage implements Page {
+public final class SpirvPage implements TabularPage {
     private static final String ALL_KINDS = "All kinds";
 
     private final AppState state;
@@ -124,12 +122,7 @@ public final class SpirvPage implements Page {
     }
 
     @Override
-    public Node node() {
+    public TablePage node() {
         return page;
-    }
-
-    @Override
-    public Exportable export() {
-        return page.export();
     }
 }
