@@ -47,7 +47,7 @@ class GraphExportTest {
                 bytes(GraphExport.focus(SCOPE, SER.named(ODD), false, Integer.MAX_VALUE, true), Format.DOT), UTF_8);
         assertThat(dot)
                 .contains(
-                        "\"<b>&\\\"x\\\\ ]]>\" -> \"ser\" [style=dashed];",
+                        "\"<b>&amp;\\\"x\\\\ ]]>\" -> \"ser\" [style=dashed];",
                         "\"_GL_EXT_ray_tracing\" -> \"_GLSL_460\";",
                         SCOPE.catalogue().label());
     }
