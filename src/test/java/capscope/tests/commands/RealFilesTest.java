@@ -192,7 +192,7 @@ class RealFilesTest {
                 .contains("=a&amp;[b]")
                 .doesNotContain("<b>", "\33");
         assertThat(output("graph a --capdef " + definitions, "dot"))
-                .contains("=a&[b]")
+                .contains("=a&amp;[b]")
                 .doesNotContain("\33");
     }
 

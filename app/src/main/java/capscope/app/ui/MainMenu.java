@@ -30,6 +30,7 @@ final class MainMenu {
                 "_File",
                 null,
                 item("Open…", "Shortcut+O", opener::choose),
+                item("Open a folder…", "Shortcut+Shift+O", opener::chooseAnyFolder),
                 Menus.item("Open workspace…", workspaces::chooseToOpen),
                 item("Save workspace…", "Shortcut+Shift+S", workspaces::chooseToSave),
                 new SeparatorMenuItem(),

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Opens what the user picks, drops or names on the command line. On a failure the window keeps what it had. */
 final class Opener {
@@ -41,6 +42,11 @@ final class Opener {
 
     void choose() {
         open(services.files().toOpen("Open"));
+    }
+
+    /** A checkout, or a folder of modules or of Slang source. */
+    void chooseAnyFolder() {
+        open(Stream.ofNullable(services.files().folder("Open a folder")).toList());
     }
 
     void chooseFolder() {

@@ -9,7 +9,7 @@ import javafx.stage.FileChooser;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
-/** The platform's file dialogs. They open where the last one did. */
+/** The platform's file dialogs. They open where the last one did, and at first in the working directory. */
 final class SystemFilePicker implements FilePicker {
     private final Window owner;
     private @Nullable File folder;
@@ -44,7 +44,7 @@ final class SystemFilePicker implements FilePicker {
     private FileChooser chooser(String title) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
-        chooser.setInitialDirectory(folder != null && folder.isDirectory() ? folder : null);
+        chooser.setInitialDirectory(folder != null && folder.isDirectory() ? folder : new File("").getAbsoluteFile());
         return chooser;
     }
 

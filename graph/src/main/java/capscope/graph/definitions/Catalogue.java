@@ -157,12 +157,12 @@ public final class Catalogue {
         return space.targets().positionIn(space.inherited(atom));
     }
 
-    /** Computes now all that is otherwise computed on first use, so that a UI thread need not. */
+    /** Builds now the indexes that are otherwise built on first use, so that a UI thread need not. */
     public Catalogue prepared() {
         groups();
         graph();
         namesByAtom.get();
-        definitions.forEach(this::set);
+
         return this;
     }
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
+import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -43,6 +44,13 @@ public final class Menus {
         nameAfterText(button);
         button.getItems().add(new MenuItem());
         button.setOnShowing(event -> button.getItems().setAll(items.get()));
+        // New items do not get the focus by themselves, and Enter would close the menu again.
+        button.setOnShown(event -> Platform.runLater(() -> button.getItems().stream()
+                .filter(item -> !item.isDisable())
+                .map(MenuItem::getStyleableNode)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .ifPresent(Node::requestFocus)));
     }
 
     /** Unlike other buttons, a menu button does not give its text to a screen reader. A name of its own stays. */

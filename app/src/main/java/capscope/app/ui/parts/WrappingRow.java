@@ -43,7 +43,8 @@ public final class WrappingRow extends HBox {
     protected void layoutChildren() {
         double room = room(getWidth());
         List<List<Node>> lines = lines(room);
-        if (lines.size() == 1) {
+        // Short of room, an HBox would shrink labels along with the text fields.
+        if (lines.size() == 1 && computePrefWidth(-1) <= getWidth()) {
             super.layoutChildren();
             return;
         }

@@ -60,12 +60,14 @@ final class FunctionDetails {
     private static Node group(AppState state, List<Overload> overloads) {
         Formula formula = state.formula(overloads.get(0).key());
         VBox list = Links.stack(overloads, SIGNATURES_SHOWN, overload -> overload(state, overload));
-        VBox group = new VBox(8, list);
+        List<String> keys = overloads.stream().map(Overload::key).toList();
+        VBox group = new VBox(8, Links.some(keys, SIGNATURES_SHOWN, key -> Links.name(state, key, key, "code")));
         group.getStyleClass().add("section");
         if (formula != null && !formula.set().isEmpty()) {
             group.getChildren().addAll(new RequirementDetails(state, formula).nodes());
             group.getChildren().addAll(FlagsSection.of(state, formula));
         }
+        group.getChildren().add(list);
         return group;
     }
 
