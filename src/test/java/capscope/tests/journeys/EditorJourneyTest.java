@@ -12,6 +12,8 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
 import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
@@ -89,9 +91,17 @@ class EditorJourneyTest extends Journey {
     }
 
     private void answer(String button) throws TimeoutException {
-        await(() -> lookup(button).tryQuery().isPresent());
-        Platform.runLater(lookup(button).queryButton()::fire);
+        // The status bar has a hidden Cancel button of its own.
+        await(() -> lookup(button)
+                .match(EditorJourneyTest::isShownButton)
+                .tryQuery()
+                .isPresent());
+        Platform.runLater(lookup(button).match(EditorJourneyTest::isShownButton).queryButton()::fire);
         settle();
+    }
+
+    private static boolean isShownButton(Node node) {
+        return node instanceof Button && node.isVisible();
     }
 
     private void await(Callable<Boolean> condition) throws TimeoutException {
