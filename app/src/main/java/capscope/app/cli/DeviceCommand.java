@@ -43,9 +43,7 @@ final class DeviceCommand extends BaseCommand {
         Registry registry = registry();
         Catalogue catalogue = catalogue(terminal);
         List<DeviceSupport> devices =
-                DeviceReports.read(sources, registry, bad -> terminal.error(bad.getMessage())).stream()
-                        .map(device -> new DeviceSupport(registry, device))
-                        .toList();
+                DeviceReports.supports(sources, registry, bad -> terminal.error(bad.getMessage()));
         if (devices.isEmpty()) {
             return Terminal.BAD_INPUT;
         }

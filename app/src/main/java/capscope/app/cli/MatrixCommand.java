@@ -87,9 +87,7 @@ final class MatrixCommand extends BaseCommand {
         }
         Registry registry = registry();
         List<DeviceSupport> devices =
-                DeviceReports.read(reports, registry, bad -> terminal.error(bad.getMessage())).stream()
-                        .map(device -> new DeviceSupport(registry, device))
-                        .toList();
+                DeviceReports.supports(reports, registry, bad -> terminal.error(bad.getMessage()));
         return new DeviceColumns(scope, registry, devices).addTo(matrix, calculator::formula);
     }
 }

@@ -47,9 +47,7 @@ final class ModuleCommand extends BaseCommand {
         }
         Registry registry = registry();
         Consumer<InputException> onError = bad -> terminal.error(bad.getMessage());
-        List<DeviceSupport> devices = DeviceReports.read(reports, registry, onError).stream()
-                .map(device -> new DeviceSupport(registry, device))
-                .toList();
+        List<DeviceSupport> devices = DeviceReports.supports(reports, registry, onError);
         List<ShaderModule> modules =
                 ModuleFiles.scan(paths.stream().map(Path::of).toList(), registry.grammar(), Progress.NONE, onError);
         if (modules.isEmpty()) {

@@ -5,6 +5,7 @@ import capscope.graph.text.InputException;
 import capscope.graph.text.Prose;
 import capscope.graph.vulkan.Baselines;
 import capscope.graph.vulkan.Device;
+import capscope.graph.vulkan.DeviceSupport;
 import capscope.graph.vulkan.Registry;
 import java.io.IOException;
 import java.io.InputStream;
@@ -51,6 +52,14 @@ public final class DeviceReports {
         }
         return distinct(
                 opened.stream().flatMap(devices -> devices.get().stream()).toList());
+    }
+
+    /** Like {@link #read}, with each device ready to judge SPIR-V by the same registry. */
+    public static List<DeviceSupport> supports(
+            List<String> sources, Registry registry, Consumer<InputException> onError) {
+        return read(sources, registry, onError).stream()
+                .map(device -> new DeviceSupport(registry, device))
+                .toList();
     }
 
     /** A guess from the file's first lines. */

@@ -3,7 +3,6 @@ package capscope.app.ui.state;
 import capscope.data.devices.DeviceReports;
 import capscope.data.modules.ModuleFiles;
 import capscope.data.registry.Registries;
-import capscope.graph.vulkan.DeviceSupport;
 import capscope.graph.vulkan.Registry;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -121,9 +120,7 @@ public final class VulkanInputs {
         List<String> errors = new ArrayList<>();
         reading.run(
                 "Reading device reports",
-                progress -> DeviceReports.read(sources, registry.get(), bad -> errors.add(bad.getMessage())).stream()
-                        .map(device -> new DeviceSupport(registry.get(), device))
-                        .toList(),
+                progress -> DeviceReports.supports(sources, registry.get(), bad -> errors.add(bad.getMessage())),
                 devices -> {
                     state.devices.setAll(devices);
                     report(errors);
