@@ -129,7 +129,10 @@ class GuideReferenceTest {
                     whole.set(feature.id()).bands(whole.space().targets().positionOf(language.key()))) {
                 Set<String> names = cells.computeIfAbsent(language.key(), unused -> new HashSet<>());
                 names.addAll(whole.space().atomNames(band.atoms()));
-                names.addAll(feature.stages().isEmpty() ? List.of() : Labels.stages(whole.space(), band.stages()));
+                names.addAll(
+                        feature.on(language).stages().isEmpty()
+                                ? List.of()
+                                : Labels.stages(whole.space(), band.stages()));
                 names.remove("textualTarget");
             }
         }

@@ -18,8 +18,8 @@ import java.util.Set;
 public final class Guides {
     private static final Lazy<Guide> BUILT_IN = new Lazy<>(() -> parse(TextFiles.resource(Guides.class, "guide.txt")));
     private static final Set<String> KEYS = Set.of(
-            "feature", "title", "summary", "also", "spelled", "slang", "stages", "brings", "example", "hlsl", "glsl",
-            "spirv", "metal", "cuda", "wgsl");
+            "feature", "title", "summary", "also", "spelled", "slang", "stages", "widened", "brings", "example", "hlsl",
+            "glsl", "spirv", "metal", "cuda", "wgsl");
 
     private Guides() {}
 
@@ -35,10 +35,10 @@ public final class Guides {
         for (String line : (text + "\n").split("\n", -1)) {
             int space = line.indexOf(' ');
             String key = space < 0 ? line : line.substring(0, space);
-            String value = line.substring(space + 1);
+            String value = space < 0 ? "" : line.substring(space + 1);
             if (key.equals("topic")) {
                 topic = value;
-            } else if (KEYS.contains(key)) {
+            } else if (KEYS.contains(key) || isException(key)) {
                 String before = block.get(key);
                 block.put(key, before == null ? value : before + (key.equals("example") ? "\n" : " ") + value);
             } else if (line.isEmpty() && !block.isEmpty()) {
@@ -52,14 +52,32 @@ public final class Guides {
                         "has the unknown line '" + line + "'");
             }
         }
+        for (Feature feature : features.values()) {
+            require(
+                    feature.widenedBy().isEmpty() || features.containsKey(feature.widenedBy()),
+                    feature.id(),
+                    "is widened by an unknown feature");
+        }
         return new Guide(List.copyOf(features.values()));
+    }
+
+    /** Such as {@code metal-stages}. */
+    private static boolean isException(String key) {
+        int dash = key.indexOf('-');
+        return dash > 0
+                && Language.of(key.substring(0, dash)) != null
+                && Set.of("-stages", "-brings").contains(key.substring(dash));
+    }
+
+    private static List<String> words(Map<String, String> block, Language language, String key) {
+        return split(block.getOrDefault(language.key() + "-" + key, block.getOrDefault(key, "")), " ");
     }
 
     private static Feature feature(String topic, Map<String, String> block) {
         String id = block.getOrDefault("feature", "");
         List<TargetFact> facts = new ArrayList<>();
         for (Language language : Language.ALL) {
-            facts.add(fact(id, language, required(block, language.key()).split("\\|", -1)));
+            facts.add(fact(id, language, block));
         }
         return new Feature(
                 required(block, "feature"),
@@ -70,12 +88,14 @@ public final class Guides {
                 split(block.getOrDefault("spelled", ""), " "),
                 split(block.getOrDefault("slang", ""), " "),
                 split(block.getOrDefault("stages", ""), " "),
+                block.getOrDefault("widened", ""),
                 split(block.getOrDefault("brings", ""), " "),
                 required(block, "example"),
                 List.copyOf(facts));
     }
 
-    private static TargetFact fact(String id, Language language, String[] fields) {
+    private static TargetFact fact(String id, Language language, Map<String, String> block) {
+        String[] fields = required(block, language.key()).split("\\|", -1);
         require(fields.length == 7, id, "needs seven fields on each target");
         for (int i = 0; i < fields.length; i++) {
             fields[i] = fields[i].strip();
@@ -87,7 +107,9 @@ public final class Guides {
                 fields[3],
                 standing(id, fields[4]),
                 fields[5],
-                fields[6]);
+                fields[6],
+                words(block, language, "stages"),
+                fields[0].equals("no") ? List.of() : words(block, language, "brings"));
         require(
                 fact.version().isEmpty() || language.versions().contains(fact.version()),
                 id,

@@ -6,18 +6,21 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import capscope.data.capdef.Capdef;
 import capscope.data.registry.Registries;
 import capscope.graph.definitions.Catalogue;
+import capscope.graph.definitions.Labels;
 import capscope.graph.guide.Feature;
 import capscope.graph.guide.FeatureSearch;
 import capscope.graph.guide.Guide;
 import capscope.graph.guide.Language;
 import capscope.graph.guide.TargetFact;
 import capscope.graph.guide.Timeline;
+import capscope.graph.sets.CapabilitySet;
 import capscope.graph.slang.calculator.Calculator;
 import capscope.graph.slang.requirements.StageNeed;
 import capscope.graph.slang.requirements.Support;
 import capscope.graph.support.Scope;
 import capscope.graph.vulkan.rules.Registry;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,6 +41,28 @@ class GuidesTest {
             cuda no | | | | no | a list |
             wgsl no | | | | no | a list |
             """;
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            derivatives + fragment; hlsl; SM 4.0
+            derivatives + compute; hlsl; SM 6.6
+            derivatives + compute; metal; ''
+            tessellation + domain; metal; Metal 1.2
+            tessellation + hull; metal; ''
+            shared-memory + clip-distance; hlsl; SM 6.5
+            shared-memory + clip-distance; wgsl; ''
+            """)
+    void stagesHoldForEachTargetApart(String line, String target, String version) {
+        Catalogue whole = GUIDE.extend(Capdef.builtIn());
+        CapabilitySet set = new Calculator(Capdef.builtIn())
+                .withGuide(() -> GUIDE)
+                .formula(line)
+                .set();
+        assertThat(StageNeed.of(whole, set, whole.space().targets().positionOf(target)).stream()
+                        .map(need -> need.versionLabel(whole))
+                        .collect(Collectors.joining()))
+                .isEqualTo(version);
+    }
 
     @Test
     void spirvNamesAndVulkanFeaturesAreInTheRegistries() {
@@ -77,6 +102,8 @@ class GuidesTest {
                                 whole,
                                 whole.set(feature.id()),
                                 whole.space().targets().positionOf(language.key())))
+                        .filteredOn(need -> Labels.stages(whole.space(), need.stages()).stream()
+                                .anyMatch(fact::holdsIn))
                         .map(need -> need.versionLabel(whole))
                         .as("%s on %s", feature, language)
                         .isEqualTo(

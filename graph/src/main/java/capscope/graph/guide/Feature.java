@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  * @param also other names that people use
  * @param spelled identifiers that show it in Slang, HLSL or GLSL source
  * @param slangNames the names in Slang's definitions that stand for it, closest first
- * @param stages those that it is limited to; none if it is not
+ * @param stages those that it is limited to, unless a language's fact differs; none if it is not
+ * @param widenedBy the id of a feature that lets it work in that feature's stages too, or ""
  * @param brings the stages that exist only where this feature does
  * @param facts one for each {@link Language}, in their order
  */
@@ -22,6 +23,7 @@ public record Feature(
         List<String> spelled,
         List<String> slangNames,
         List<String> stages,
+        String widenedBy,
         List<String> brings,
         String example,
         List<TargetFact> facts) {

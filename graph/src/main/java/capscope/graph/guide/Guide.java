@@ -22,6 +22,7 @@ public final class Guide {
     private final List<Feature> features;
     private final Map<String, Feature> byId = new HashMap<>();
     private final Map<String, Feature> bySlangName = new HashMap<>();
+    private final Map<String, Feature> byStage = new HashMap<>();
     private final Lazy<FeatureSearch> search;
     private final WeakHashMap<Catalogue, Catalogue> extended = new WeakHashMap<>();
 
@@ -29,6 +30,7 @@ public final class Guide {
         this.features = List.copyOf(features);
         for (Feature feature : features) {
             byId.put(feature.id(), feature);
+            feature.brings().forEach(stage -> byStage.put(stage, feature));
             for (String name : feature.slangNames()) {
                 bySlangName.put(name, feature);
             }
@@ -66,7 +68,7 @@ public final class Guide {
     public synchronized Catalogue extend(Catalogue slang) {
         return slang.hasGuide()
                 ? slang
-                : extended.computeIfAbsent(slang, unused -> GuideDefinitions.extend(slang, features));
+                : extended.computeIfAbsent(slang, unused -> GuideDefinitions.extend(slang, this));
     }
 
     /** The same question about the extended definitions, on those of its targets that the guide knows. */
@@ -94,9 +96,11 @@ public final class Guide {
 
     /** The feature without which a target has no such stage. */
     public @Nullable Feature bringing(String stage) {
-        return features.stream()
-                .filter(feature -> feature.brings().contains(Labels.plain(stage)))
-                .findFirst()
-                .orElse(null);
+        return byStage.get(Labels.plain(stage));
+    }
+
+    public boolean hasStage(Language language, String stage) {
+        Feature host = bringing(stage);
+        return host == null || host.on(language).brings().contains(Labels.plain(stage));
     }
 }

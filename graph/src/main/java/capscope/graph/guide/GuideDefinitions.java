@@ -16,18 +16,22 @@ import java.util.Map;
 final class GuideDefinitions {
     private final Map<String, Declaration> declared = new LinkedHashMap<>();
 
-    private GuideDefinitions() {}
+    private final Guide guide;
 
-    static Catalogue extend(Catalogue slang, List<Feature> features) {
+    private GuideDefinitions(Guide guide) {
+        this.guide = guide;
+    }
+
+    static Catalogue extend(Catalogue slang, Guide guide) {
         try {
-            return new GuideDefinitions().extend(slang, slang.definitions(), features);
+            return new GuideDefinitions(guide).extend(slang, slang.definitions());
         } catch (DefinitionsException otherMeanings) {
             // Definitions of the user's own may give a name such as hlsl another sense. Features then stand alone.
-            return new GuideDefinitions().extend(slang, List.of(), features);
+            return new GuideDefinitions(guide).extend(slang, List.of());
         }
     }
 
-    private Catalogue extend(Catalogue slang, List<Definition> own, List<Feature> features) {
+    private Catalogue extend(Catalogue slang, List<Definition> own) {
         Map<String, Language> chains = new HashMap<>();
         Language.ALL.forEach(
                 language -> language.versions().forEach(version -> chains.put(language.atom(version), language)));
@@ -44,7 +48,7 @@ final class GuideDefinitions {
                     .forEach(version -> declare(Kind.ALIAS, language.profile(version), language.atom(version)));
         }
         Map<String, List<List<String>>> terms = new LinkedHashMap<>();
-        features.forEach(feature -> terms.put(feature.id(), terms(feature)));
+        guide.features().forEach(feature -> terms.put(feature.id(), terms(feature)));
         return slang.withGuide(Guide.LABEL, List.copyOf(declared.values()), terms);
     }
 
@@ -60,13 +64,24 @@ final class GuideDefinitions {
 
     private List<List<String>> terms(Feature feature) {
         List<List<String>> terms = new ArrayList<>();
+        Feature wider = guide.find(feature.widenedBy());
         for (Language language : Language.ALL) {
-            TargetFact fact = feature.on(language);
-            if (fact.support() == TargetFact.Standing.NO) {
-                continue;
+            terms.addAll(terms(language, List.of(feature.on(language))));
+            if (wider != null) {
+                terms.addAll(terms(language, List.of(feature.on(language), wider.on(language))));
             }
-            List<String> atoms =
-                    new ArrayList<>(List.of(fact.version().isEmpty() ? language.key() : language.atom(fact.version())));
+        }
+        return terms;
+    }
+
+    /** What some facts need together, in the stages of the last. */
+    private List<List<String>> terms(Language language, List<TargetFact> facts) {
+        if (facts.stream().anyMatch(fact -> fact.support() == TargetFact.Standing.NO)) {
+            return List.of();
+        }
+        String version = facts.stream().map(TargetFact::version).reduce("", language::later);
+        List<String> atoms = new ArrayList<>(List.of(version.isEmpty() ? language.key() : language.atom(version)));
+        for (TargetFact fact : facts) {
             for (String need : fact.needs()) {
                 if (!need.startsWith("-")) {
                     atoms.add(declare(Kind.DEF, language.atomOfNeed(need), language.key()));
@@ -75,10 +90,11 @@ final class GuideDefinitions {
             if (fact.support() == TargetFact.Standing.UNKNOWN) {
                 atoms.add(declare(Kind.DEF, Catalogue.UNKNOWN_ON + language.key(), language.key()));
             }
-            if (feature.stages().isEmpty()) {
-                terms.add(atoms);
-            }
-            for (String stage : feature.stages()) {
+        }
+        List<String> stages = facts.get(facts.size() - 1).stages();
+        List<List<String>> terms = new ArrayList<>(stages.isEmpty() ? List.of(atoms) : List.of());
+        for (String stage : stages) {
+            if (guide.hasStage(language, stage)) {
                 declare(Kind.ABSTRACT, "stage");
                 List<String> inStage = new ArrayList<>(atoms);
                 inStage.add(declared.containsKey("_" + stage) ? "_" + stage : declare(Kind.DEF, stage, "stage"));

@@ -53,6 +53,11 @@ public enum Language {
         return versions;
     }
 
+    /** The higher of two versions, of which "" is the lowest. */
+    public String later(String one, String other) {
+        return versions.indexOf(one) < versions.indexOf(other) ? other : one;
+    }
+
     /** "SM 6.5", or for "" "any version". */
     public String label(String version) {
         return version.isEmpty() ? StageNeed.ANY_VERSION : prefix + " " + version;

@@ -2,6 +2,8 @@ package capscope.graph.guide;
 
 import capscope.graph.definitions.Catalogue;
 import capscope.graph.definitions.Definition;
+import capscope.graph.definitions.Labels;
+import capscope.graph.sets.Axis;
 import capscope.graph.sets.Band;
 import capscope.graph.sets.Bits;
 import capscope.graph.sets.Space;
@@ -10,10 +12,14 @@ import capscope.graph.slang.requirements.Mentions;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Restates formulas of Slang's names in the definitions that the guide has extended. */
 public final class Lifting {
+    private static final Set<String> EVERYDAY_STAGES = Set.of("vertex", "fragment", "compute");
+
     private final Guide guide;
     private final Catalogue whole;
     private final IdentityHashMap<Formula, Formula> done = new IdentityHashMap<>();
@@ -42,12 +48,45 @@ public final class Lifting {
             return own;
         }
         Formula host = Formula.of(whole, feature.id());
+        Bits targets = Language.ALL.stream()
+                .filter(language ->
+                        guide.hasStage(language, whole.space().stages().name(stage)))
+                .map(language -> Bits.of(whole.space().targets().positionOf(language.key())))
+                .reduce(Bits.NONE, Bits::or);
         return new Formula(
                 name.name(),
-                own.set().join(host.set()),
+                own.set().join(host.set()).restrictedTo(targets, Bits.of(stage)),
                 List.of(List.of(host, own)),
                 null,
                 new Mentions(List.of(whole.get(feature.id())), true));
+    }
+
+    /** Where two features share only a stage such as mesh, they need what that stage needs too. */
+    public Formula staged(Formula join) {
+        Axis axis = whole.space().stages();
+        List<String> stages =
+                axis.names(IntStream.range(0, whole.space().targets().size())
+                        .mapToObj(join.set()::stages)
+                        .reduce(Bits.NONE, Bits::or));
+        if (!join.mentions().joined()
+                || stages.isEmpty()
+                || stages.stream().map(Labels::plain).anyMatch(EVERYDAY_STAGES::contains)
+                || guide.in(join).stream()
+                                .filter(feature -> !feature.stages().isEmpty())
+                                .count()
+                        < 2) {
+            return join;
+        }
+        Formula any = Formula.combine(
+                String.join(" | ", stages.stream().map(Labels::plain).toList()),
+                whole.space(),
+                stages.stream().map(stage -> List.of(named(whole.get(stage)))).toList());
+        Formula both = Formula.combine(
+                join.text(),
+                whole.space(),
+                List.of(Stream.concat(join.terms().get(0).stream(), Stream.of(any))
+                        .toList()));
+        return both.set().equals(join.set()) ? join : both;
     }
 
     private Formula joined(Formula formula) {

@@ -49,6 +49,8 @@ public record Stricter(Language language, String asked, TargetFact fact) {
                     case HLSL -> fact.evidence().equals("DXC");
                     case GLSL -> false;
                     case SPIRV -> versioned;
+                    // Every GPU that OptiX runs on has the version that it needs.
+                    case CUDA -> versioned || !fact.needs().contains("OptiX");
                     default -> true;
                 };
     }

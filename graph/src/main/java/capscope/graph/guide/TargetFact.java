@@ -10,6 +10,8 @@ import java.util.Locale;
  * @param needs extensions, capabilities, libraries, and compiler options, which start with a dash
  * @param gpu what the GPU must report besides, or ""
  * @param slang whether Slang's compiler gives the feature there
+ * @param stages those that it is limited to there; none if it is not
+ * @param brings those of the feature's stages that the language has
  */
 public record TargetFact(
         Standing support,
@@ -18,7 +20,9 @@ public record TargetFact(
         String gpu,
         Standing slang,
         String evidence,
-        String note) {
+        String note,
+        List<String> stages,
+        List<String> brings) {
     public enum Standing {
         YES,
         /** Only Slang's own code provides it. */
@@ -34,6 +38,10 @@ public record TargetFact(
     /** False too for what one vendor's library adds to HLSL, which comes with no shader model. */
     public boolean isOfLanguage() {
         return support == Standing.YES && !needs.contains("NVAPI");
+    }
+
+    public boolean holdsIn(String stage) {
+        return stages.isEmpty() || stages.contains(stage);
     }
 
     public List<String> options() {

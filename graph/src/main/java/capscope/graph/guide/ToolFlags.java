@@ -5,8 +5,11 @@ import capscope.graph.slang.requirements.Formula;
 import capscope.graph.slang.requirements.StageNeed;
 import capscope.graph.slang.requirements.Support;
 import capscope.graph.support.Scope;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -31,20 +34,24 @@ public record ToolFlags(Guide guide, Scope scope, Formula formula) {
             "amplification",
             "as");
 
-    /** The lowest version in the least demanding stage; null if the target is ruled out or not known. */
-    private @Nullable String version(Language language) {
+    /** Of a join, its least demanding stages; of a union, its most. Null if the target is ruled out or not known. */
+    private @Nullable StageNeed need(Language language) {
         Support support = Support.of(scope, formula, scope.space().targets().positionOf(language.key()), null);
-        if (support.status() != Support.Status.AVAILABLE) {
+        int sign = formula.mentions().joined() ? 1 : -1;
+        return support.status() != Support.Status.AVAILABLE
+                ? null
+                : Collections.min(support.needs(), Comparator.comparingInt(need -> sign * need.version()));
+    }
+
+    private @Nullable String version(Language language) {
+        StageNeed need = need(language);
+        if (need == null) {
             return null;
         }
-        int atom = support.needs().stream().mapToInt(StageNeed::version).max().orElse(-1);
+        int atom = need.version();
         Level level =
                 atom < 0 ? null : Level.ofProfile(Labels.plain(scope.space().atomName(atom)));
         return level == null ? "" : level.version();
-    }
-
-    private static String atLeast(Language language, String version, String floor) {
-        return language.versions().indexOf(version) < language.versions().indexOf(floor) ? floor : version;
     }
 
     private Stream<TargetFact> facts(Language language) {
@@ -63,7 +70,7 @@ public record ToolFlags(Guide guide, Scope scope, Formula formula) {
         }
         return switch (language) {
             case HLSL ->
-                "-target dxil -profile " + language.profile(atLeast(language, version, "6.0"))
+                "-target dxil -profile " + language.profile(language.later(version, "6.0"))
                         + (facts(language).allMatch(TargetFact::isOfLanguage) ? "" : " -capability hlsl_nvapi");
             case CUDA -> "-target cuda";
             default -> "-target " + language.key();
@@ -76,8 +83,7 @@ public record ToolFlags(Guide guide, Scope scope, Formula formula) {
             return null;
         }
         List<String> stages = Labels.stages(
-                scope.space(),
-                formula.set().stages(scope.space().targets().positionOf("hlsl")).and(scope.stages()));
+                scope.space(), Objects.requireNonNull(need(Language.HLSL)).stages());
         String stage = guide.in(formula).stream()
                 .flatMap(feature -> feature.brings().stream())
                 .filter(stages::contains)
@@ -87,7 +93,7 @@ public record ToolFlags(Guide guide, Scope scope, Formula formula) {
                                 ? "compute"
                                 : stages.contains("fragment") ? "fragment" : stages.get(0));
         return "-T " + DXC_STAGES.getOrDefault(stage, "lib") + "_"
-                + atLeast(Language.HLSL, version, "6.0").replace('.', '_')
+                + Language.HLSL.later(version, "6.0").replace('.', '_')
                 + facts(Language.HLSL)
                         .flatMap(fact -> fact.options().stream())
                         .distinct()
@@ -99,6 +105,6 @@ public record ToolFlags(Guide guide, Scope scope, Formula formula) {
         String version = version(Language.SPIRV);
         return version == null || version(Language.GLSL) == null || !isNative(Language.GLSL)
                 ? null
-                : "-V --target-env spirv" + atLeast(Language.SPIRV, version, "1.0");
+                : "-V --target-env spirv" + Language.SPIRV.later(version, "1.0");
     }
 }

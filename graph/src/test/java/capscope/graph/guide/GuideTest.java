@@ -27,7 +27,16 @@ class GuideTest {
     private final Calculator calculator = new Calculator(slang).withGuide(() -> GUIDE);
 
     private static TargetFact fact(TargetFact.Standing support, String version, String... needs) {
-        return new TargetFact(support, version, List.of(needs), "", support, "DXC", "");
+        return new TargetFact(
+                support,
+                version,
+                List.of(needs),
+                "",
+                support,
+                "DXC",
+                "",
+                List.of(),
+                support == TargetFact.Standing.YES ? List.of("fragment") : List.of());
     }
 
     private static Feature feature(
@@ -41,6 +50,7 @@ class GuideTest {
                 List.of(),
                 slangNames,
                 List.of(),
+                "",
                 brings,
                 "",
                 List.of(hlsl, glsl, NO, NO, NO, NO));

@@ -66,7 +66,15 @@ public record FeatureAnswer(Scope scope, Feature feature) {
                 Section.titled(feature.title(), " · ", feature.id() + " · " + feature.topic(), List.of()),
                 Line.of(feature.summary())));
         if (!feature.stages().isEmpty()) {
-            blocks.add(Line.muted("In " + Prose.and(feature.stages()) + " shaders."));
+            Feature wider = Guides.builtIn().find(feature.widenedBy());
+            String own = "In " + Prose.and(feature.stages()) + " shaders";
+            blocks.add(
+                    wider == null
+                            ? Line.muted(own + ".")
+                            : Line.of(
+                                    Words.gap(own + ", and with "),
+                                    link(wider),
+                                    Words.gap(" in " + Prose.and(wider.stages()) + " shaders.")));
         }
         blocks.add(Line.BLANK);
         FeatureTable.languages(whole).forEach(language -> blocks.add(card(language, !further.isEmpty())));

@@ -15,8 +15,8 @@ import capscope.graph.definitions.Definition;
 import capscope.graph.definitions.Labels;
 import capscope.graph.guide.Feature;
 import capscope.graph.guide.Language;
+import capscope.graph.guide.Lifting;
 import capscope.graph.guide.Stricter;
-import capscope.graph.guide.TargetFact;
 import capscope.graph.slang.functions.Overload;
 import capscope.graph.slang.requirements.Formula;
 import capscope.graph.support.Scope;
@@ -172,17 +172,23 @@ public final class Matrix {
         if (language == null) {
             return SupportCell.of(scope, formula, target, profile);
         }
-        Feature host = scope.stage() == Scope.ANY_STAGE
-                ? null
-                : Guides.builtIn().bringing(scope.space().stages().name(scope.stage()));
-        if (host != null && host.on(language).support() == TargetFact.Standing.NO) {
-            return SupportCell.of(scope, Formula.of(scope.catalogue(), host.id()), target, profile)
+        String stage =
+                scope.stage() == Scope.ANY_STAGE ? "" : scope.space().stages().name(scope.stage());
+        if (!Guides.builtIn().hasStage(language, stage)) {
+            return SupportCell.of(
+                            scope,
+                            new Lifting(Guides.builtIn(), scope.catalogue())
+                                    .named(scope.catalogue().get(stage)),
+                            target,
+                            profile)
                     .withNote("no such stage");
         }
         Feature feature = Guided.feature(formula);
         return feature == null
                         || (formula.set().hasTarget(target)
-                                && (profile != null || !scope.allows(formula.set(), target)))
+                                && (profile != null
+                                        || (!stage.isEmpty()
+                                                && !feature.on(language).holdsIn(Labels.plain(stage)))))
                 ? SupportCell.of(scope, formula, target, profile)
                 : FeatureCell.of(feature, language)
                         .withData(() ->

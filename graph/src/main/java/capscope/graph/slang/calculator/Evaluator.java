@@ -70,7 +70,8 @@ final class Evaluator {
                 }
                 terms.add(parts);
             }
-            return Formula.combine(text(syntax), catalogue.space(), terms);
+            Formula combined = Formula.combine(text(syntax), catalogue.space(), terms);
+            return lifting == null ? combined : lifting.staged(combined);
         }
         if (syntax instanceof Syntax.Call call && call(call) instanceof Answer.Common common) {
             return common.formula();
