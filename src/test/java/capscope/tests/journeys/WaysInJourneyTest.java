@@ -26,7 +26,7 @@ class WaysInJourneyTest extends Journey {
     @Test
     void fromAFunctionToItsTargets() throws IOException {
         enter("#search", "ripple");
-        assertThat(text(".auto-complete-popup")).contains("checkout", "release");
+        assertThat(text(".suggestions")).contains("checkout", "release");
         indexShader();
         pick("ripple");
         assertThat(text("#inspector")).contains("float2 ripple", "ripple.slang, line 4", "declared");

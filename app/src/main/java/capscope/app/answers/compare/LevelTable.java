@@ -68,7 +68,7 @@ public final class LevelTable {
         Cell needs = FeatureCell.of(feature, language);
         List<Cell> cells = new ArrayList<>(List.of(
                 Cell.labelled(language.label(), language.key()),
-                Cell.of(Tone.MUTED, "", "guide: " + feature.topic()),
+                Cell.of(Tone.MUTED, "feature", "guide: " + feature.topic()),
                 Cell.text(feature.title())));
         for (int side = 0; side < levels.size(); side++) {
             boolean has = levels.get(side).allows(feature);

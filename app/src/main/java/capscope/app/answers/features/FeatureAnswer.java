@@ -72,9 +72,9 @@ public record FeatureAnswer(Scope scope, Feature feature) {
                     wider == null
                             ? Line.muted(own + ".")
                             : Line.of(
-                                    Words.gap(own + ", and with "),
+                                    Words.muted(own + ", and with "),
                                     link(wider),
-                                    Words.gap(" in " + Prose.and(wider.stages()) + " shaders.")));
+                                    Words.muted(" in " + Prose.and(wider.stages()) + " shaders.")));
         }
         blocks.add(Line.BLANK);
         FeatureTable.languages(whole).forEach(language -> blocks.add(card(language, !further.isEmpty())));

@@ -3,10 +3,12 @@ package capscope.app.drawing.capabilities;
 import capscope.app.drawing.diagram.Arrow;
 import capscope.app.drawing.diagram.Diagram;
 import capscope.app.drawing.diagram.Vertex;
+import capscope.data.guide.Guides;
 import capscope.graph.definitions.Catalogue;
 import capscope.graph.definitions.Definition;
 import capscope.graph.definitions.Labels;
 import capscope.graph.definitions.Versions;
+import capscope.graph.guide.Feature;
 import capscope.graph.sets.Bits;
 import capscope.graph.sets.CapabilitySet;
 import capscope.graph.slang.requirements.Formula;
@@ -40,7 +42,7 @@ final class NeedsDiagram {
         this.catalogue = scope.catalogue();
         this.root = root;
         this.fold = fold;
-        set = scope.restrict(root.set().spelledOut());
+        set = inOwnStage(scope, root).restrict(root.set().spelledOut());
         atoms = set.atoms();
         catalogue.graph().needs(root.names()).stream()
                 .sorted(Comparator.comparingInt(Definition::index))
@@ -49,6 +51,17 @@ final class NeedsDiagram {
 
     static Diagram of(Scope scope, Formula root, boolean fold) {
         return new NeedsDiagram(scope, root, fold).diagram(new Vertices(scope));
+    }
+
+    /** What a feature needs where another one widens it belongs in that one's diagram, unless that stage is asked for. */
+    private static Scope inOwnStage(Scope scope, Formula root) {
+        Feature feature = root.definition() == null ? null : Guides.builtIn().find(root.text());
+        Definition stage = feature == null || feature.widenedBy().isEmpty() || scope.stage() != Scope.ANY_STAGE
+                ? null
+                : scope.catalogue().find(feature.stages().get(0));
+        return stage == null
+                ? scope
+                : scope.withStage(scope.catalogue().groups().stageOf(stage));
     }
 
     /** Called in declaration order, so all that a name mentions has been judged. */

@@ -1,25 +1,22 @@
 package capscope.app.ui.controls;
 
-import capscope.graph.definitions.Lazy;
-import impl.org.controlsfx.skin.AutoCompletePopup;
-import impl.org.controlsfx.skin.AutoCompletePopupSkin;
 import java.util.List;
-import java.util.Set;
-import javafx.beans.binding.Bindings;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import javafx.stage.PopupWindow;
 import org.jspecify.annotations.Nullable;
 
-/** ControlsFX's list of completions at any text control. Its own binding would wait, and replace the whole text. */
+/** A list of completions at any text control. It lies over the scene, since a pop-up window takes a frame to open. */
 public final class Suggestions {
     /** One choice; {@code kind} and {@code detail} may be "". */
     public record Item(String text, String kind, String detail, Runnable pick) {
@@ -35,71 +32,100 @@ public final class Suggestions {
 
     private static final int ROW = 24;
     private final Node owner;
-    private final Lazy<AutoCompletePopup<Item>> popup;
-    private boolean used;
+    private final double width;
+    private @Nullable ListView<Item> list;
 
     public Suggestions(Node owner, double width) {
         this.owner = owner;
-        popup = new Lazy<>(() -> build(width));
+        this.width = width;
         owner.focusedProperty().addListener((unused, before, now) -> hide());
     }
 
-    private AutoCompletePopup<Item> build(double width) {
-        AutoCompletePopup<Item> built = new AutoCompletePopup<>();
-        built.setPrefWidth(width);
-
-        built.setSkin(new AutoCompletePopupSkin<>(built, list -> cell(width)));
-        built.setOnSuggestion(event -> {
-            built.hide();
-            event.getSuggestion().pick().run();
-        });
-        ListView<?> list = (ListView<?>) built.getSkin().getNode();
-        list.getStylesheets().clear();
-        list.setFixedCellSize(ROW);
-        list.prefHeightProperty()
-                .bind(Bindings.min(ROWS, Bindings.size(list.getItems()))
-                        .multiply(ROW)
-                        .add(2));
-        // The list would take keys that are meant for the text, such as Home.
-        list.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.isShortcutDown()
-                    || Set.of(KeyCode.HOME, KeyCode.END, KeyCode.LEFT, KeyCode.RIGHT)
-                            .contains(event.getCode())) {
-                built.hide();
+    private ListView<Item> build(Scene scene) {
+        ListView<Item> built = new ListView<>();
+        built.getStyleClass().add("suggestions");
+        built.setManaged(false);
+        built.setFocusTraversable(false);
+        built.setFixedCellSize(ROW);
+        built.setCellFactory(unused -> cell());
+        // On the scene, so that the list has its keys before the owner and the menus do.
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (built.isVisible() && takes(built, event)) {
                 event.consume();
-                owner.fireEvent(event.copyFor(owner, owner));
             }
         });
+        scene.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+            if (!built.getBoundsInParent().contains(event.getSceneX(), event.getSceneY())) {
+                hide();
+            }
+        });
+        scene.widthProperty().addListener((unused, before, now) -> hide());
+        ((Pane) scene.getRoot()).getChildren().add(built);
         return built;
     }
 
-    /** Shows the choices below an area of the screen. */
-    public void show(List<Item> choices, Bounds anchor) {
-        if (choices.isEmpty() || owner.getScene() == null) {
+    private boolean takes(ListView<Item> shown, KeyEvent event) {
+        int at = shown.getSelectionModel().getSelectedIndex();
+        switch (event.isShortcutDown() ? KeyCode.HOME : event.getCode()) {
+            case UP -> move(shown, at - 1);
+            case DOWN -> move(shown, at + 1);
+            case PAGE_UP -> move(shown, at - ROWS);
+            case PAGE_DOWN -> move(shown, at + ROWS);
+            case ENTER, TAB -> pick(shown.getItems().get(at));
+            case ESCAPE -> hide();
+            case HOME, END, LEFT, RIGHT -> {
+                hide();
+                return false;
+            }
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static void move(ListView<Item> shown, int row) {
+        int to = Math.max(0, Math.min(row, shown.getItems().size() - 1));
+        shown.getSelectionModel().select(to);
+        shown.scrollTo(Math.max(0, to - ROWS / 2));
+    }
+
+    private void pick(Item item) {
+        hide();
+        item.pick().run();
+    }
+
+    /** Shows the choices below an area of the screen, or above it if there is no room. */
+    public void show(List<Item> choices, Bounds onScreen) {
+        Scene scene = owner.getScene();
+        if (choices.isEmpty() || scene == null) {
             hide();
             return;
         }
-        used = true;
-        AutoCompletePopup<Item> list = popup.get();
-        list.getSuggestions().setAll(choices);
-        ((ListView<?>) list.getSkin().getNode()).getSelectionModel().clearAndSelect(0);
-        // It must not cover the text, as it would if it were merely pushed onto the screen.
-        double height = Math.min(ROWS, choices.size()) * ROW + 6;
-        boolean below = anchor.getMaxY() + height
-                < owner.getScene().getWindow().getY()
-                        + owner.getScene().getWindow().getHeight();
-        list.setAnchorLocation(
-                below ? PopupWindow.AnchorLocation.CONTENT_TOP_LEFT : PopupWindow.AnchorLocation.CONTENT_BOTTOM_LEFT);
-        list.show(owner, anchor.getMinX(), below ? anchor.getMaxY() + 4 : anchor.getMinY() - 4);
+        list = list == null ? build(scene) : list;
+        Bounds anchor = scene.getRoot().screenToLocal(onScreen);
+        double wanted = Math.min(ROWS, choices.size()) * ROW + 2;
+        double above = anchor.getMinY() - 4;
+        double below = scene.getHeight() - anchor.getMaxY() - 4;
+        boolean under = below >= Math.min(wanted, above);
+        double height = Math.min(wanted, under ? below : above);
+        list.getItems().setAll(choices);
+        move(list, 0);
+        list.resizeRelocate(
+                Math.rint(Math.max(0, Math.min(anchor.getMinX(), scene.getWidth() - width))),
+                Math.rint(under ? anchor.getMaxY() + 4 : above - height),
+                width,
+                height);
+        list.setVisible(true);
     }
 
     public void hide() {
-        if (used) {
-            popup.get().hide();
+        if (list != null) {
+            list.setVisible(false);
         }
     }
 
-    private static ListCell<Item> cell(double width) {
+    private ListCell<Item> cell() {
         Label text = Layouts.label("", "code");
         Label detail = Layouts.label("", "muted", "small");
         Label kind = Layouts.label("", "muted", "small");
@@ -110,7 +136,7 @@ public final class Suggestions {
         detail.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(detail, Priority.ALWAYS);
         HBox row = Layouts.row("suggestion", text, detail, kind);
-        return new ListCell<>() {
+        ListCell<Item> cell = new ListCell<>() {
             @Override
             protected void updateItem(@Nullable Item item, boolean empty) {
                 super.updateItem(item, empty);
@@ -133,5 +159,13 @@ public final class Suggestions {
                 }
             }
         };
+        // Taken before the list sees it, so that the focus stays in the text.
+        cell.addEventFilter(MouseEvent.MOUSE_PRESSED, MouseEvent::consume);
+        cell.setOnMouseClicked(event -> {
+            if (cell.getItem() != null) {
+                pick(cell.getItem());
+            }
+        });
+        return cell;
     }
 }
