@@ -6,7 +6,6 @@ import capscope.graph.guide.Guide;
 import capscope.graph.slang.functions.Declarations;
 import capscope.graph.slang.functions.FunctionIndex;
 import capscope.graph.slang.requirements.Formula;
-import capscope.graph.support.Scope;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -77,10 +76,7 @@ public final class Calculator {
         return syntax.parts().anyMatch(this::usesGuide);
     }
 
-    /** The scope that a formula of this calculator is answered in. */
-    public Scope scopeOf(Scope scope, Formula formula) {
-        return formula.set().space() == scope.space() ? scope : guide().extend(scope);
-    }
+    
 
     public Catalogue catalogue() {
         return catalogue;
