@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import capscope.data.registry.Registries;
 import capscope.graph.vulkan.devices.Device;
+import capscope.graph.vulkan.devices.DeviceFacts;
 import capscope.graph.vulkan.devices.DeviceSupport;
 import capscope.graph.vulkan.rules.VulkanVersion;
 import java.util.Map;
@@ -19,16 +20,12 @@ class CatalogueJourneyTest extends Journey {
     @Test
     void whatAReportOmitsStaysUnknown() throws TimeoutException {
         Device device = new Device(
-                "Sparse",
-                "sparse.json",
+                "Sparse", "Sparse", "sparse.json",
                 "",
                 "",
                 new VulkanVersion(1, 3),
                 Device.Origin.HARDWARE,
-                Set.of("VK_KHR_ray_query"),
-                true,
-                Map.of(),
-                Map.of());
+                new DeviceFacts.Listed(Set.of("VK_KHR_ray_query"), true, Map.of(), Map.of()));
         interact(() -> state.vulkan.devices.add(new DeviceSupport(Registries.builtIn(), device)));
         pick("rayquery");
         WaitForAsyncUtils.waitFor(30, TimeUnit.SECONDS, () -> onUi(() -> state.vulkan.loaded.get()));

@@ -22,7 +22,7 @@ final class DeviceCommand extends SlangCommand {
     @Parameters(
             paramLabel = "FILE",
             description =
-                    "A device report or profile, a folder of them, this for this computer, or vulkan-1.0 to vulkan-1.4.")
+                    "A device report or profile, a folder or a zip of them, this for this computer, or vulkan-1.0 to vulkan-1.4.")
     List<String> sources = new ArrayList<>();
 
     @Option(names = "--all", description = "Show what several devices share too.")

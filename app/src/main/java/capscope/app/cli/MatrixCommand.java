@@ -3,19 +3,22 @@ package capscope.app.cli;
 import capscope.app.answers.matrix.DeviceColumns;
 import capscope.app.answers.matrix.KhronosRow;
 import capscope.app.answers.matrix.Matrix;
+import capscope.app.answers.reach.Asks;
+import capscope.app.answers.reach.ReachColumn;
 import capscope.app.document.Row;
 import capscope.app.document.Table;
+import capscope.data.devices.BuiltInFleet;
 import capscope.data.devices.DeviceReports;
 import capscope.graph.definitions.Catalogue;
 import capscope.graph.definitions.Group;
-import capscope.graph.definitions.Lazy;
 import capscope.graph.slang.calculator.Calculator;
 import capscope.graph.slang.calculator.LineException;
 import capscope.graph.slang.requirements.Formula;
 import capscope.graph.support.Scope;
 import capscope.graph.text.InputException;
 import capscope.graph.vulkan.devices.DeviceSupport;
-import capscope.graph.vulkan.rules.ItemIndex;
+import capscope.graph.vulkan.reach.Ask;
+import capscope.graph.vulkan.reach.Fleet;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -56,10 +59,13 @@ final class MatrixCommand extends SlangCommand {
     @Option(names = "--device", paramLabel = "FILE", description = "Add a column for each device in this report.")
     List<String> reports = new ArrayList<>();
 
-    @Mixin
+    @Option(names = "--reach", description = "Add the share of GPU models that have each row on Vulkan.")
+boolean reach;
+
+@Mixin
     SourceOption source = new SourceOption();
 
-    private final Lazy<ItemIndex> items = new Lazy<>(() -> new ItemIndex(this.sdk.registry.get()));
+    
     private final Set<String> remarked = new HashSet<>();
     private final Map<String, KhronosRow> khronos = new HashMap<>();
 
@@ -102,7 +108,8 @@ final class MatrixCommand extends SlangCommand {
             }
         }
         if (!rows.isEmpty() || expressions.isEmpty()) {
-            emit(withDevices(matrix.table(rows, differences), calculator, scope, terminal), terminal);
+            Table table = withDevices(matrix.table(rows, differences), calculator, scope, terminal);
+emit(reach ? withReach(table, calculator, scope) : table, terminal);
         }
         advise(scope, asked, terminal);
         return Terminal.SUCCESS;
@@ -117,7 +124,7 @@ final class MatrixCommand extends SlangCommand {
     /** For what Slang refused. Its error stands unless SPIR-V or Vulkan has the name. */
     private List<Row> khronosRows(String name, LineException refusal, Scope scope, Terminal terminal) {
         try {
-            List<KhronosRow> found = KhronosRow.named(name.strip(), items.get(), scope);
+            List<KhronosRow> found = KhronosRow.named(name.strip(), sdk.items.get(), scope);
             if (found.isEmpty()) {
                 terminal.error(describe(name, refusal));
             }
@@ -129,7 +136,12 @@ final class MatrixCommand extends SlangCommand {
         }
     }
 
-    private Table withDevices(Table matrix, Calculator calculator, Scope scope, Terminal terminal) {
+    private Table withReach(Table matrix, Calculator calculator, Scope scope) {
+    Fleet fleet = BuiltInFleet.of(sdk.registry.get());
+    return new ReachColumn(new Asks(fleet, scope), subject -> khronos.containsKey(subject) ? null : calculator.formula(subject), name -> Ask.named(fleet, sdk.items.get(), name)).addTo(matrix);
+}
+
+private Table withDevices(Table matrix, Calculator calculator, Scope scope, Terminal terminal) {
         if (reports.isEmpty()) {
             return matrix;
         }

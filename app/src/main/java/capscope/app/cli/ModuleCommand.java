@@ -7,7 +7,6 @@ import capscope.data.io.Progress;
 import capscope.data.modules.ModuleFiles;
 import capscope.graph.spirv.modules.ShaderModule;
 import capscope.graph.text.InputException;
-import capscope.graph.text.Prose;
 import capscope.graph.vulkan.devices.ModuleFits;
 import capscope.graph.vulkan.rules.Registry;
 import capscope.graph.vulkan.rules.VulkanVersion;
@@ -15,7 +14,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -64,7 +62,7 @@ final class ModuleCommand extends SlangCommand {
             catalogue(terminal);
         }
         Registry registry = sdk.registry.get();
-        VulkanVersion version = enable == null ? null : version(enable, registry);
+        VulkanVersion version = enable == null ? null : sdk.version("--enable", enable);
         ModuleFits fits = new ModuleFits(registry, DeviceReports.supports(reports, registry, terminal::error));
         List<ShaderModule> modules = ModuleFiles.scan(
                 paths.stream().map(Path::of).toList(), registry.grammar(), Progress.NONE, terminal::error);
@@ -83,13 +81,5 @@ final class ModuleCommand extends SlangCommand {
         return modules.stream().map(ShaderModule::needs).anyMatch(fits::refuses) ? Terminal.FINDING : Terminal.SUCCESS;
     }
 
-    private static VulkanVersion version(String text, Registry registry) {
-        Set<VulkanVersion> known = registry.vulkan().mandatory().keySet();
-        VulkanVersion version = VulkanVersion.parse(text);
-        if (version == null || !known.contains(version)) {
-            throw new InputException("--enable takes a Vulkan version, not '" + text + "'; choose "
-                    + Prose.or(known.stream().map(VulkanVersion::toString).toList()));
-        }
-        return version;
-    }
+    
 }

@@ -3,6 +3,7 @@ package capscope.app.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import capscope.data.io.Failures;
+import capscope.data.io.Progress;
 import capscope.data.io.Reads;
 import capscope.graph.definitions.DefinitionsException;
 import capscope.graph.text.Prose;
@@ -61,7 +62,20 @@ final class Terminal {
         note((failure instanceof DefinitionsException ? "" : "capscope: ") + Failures.handle(failure));
     }
 
-    boolean hasFailed() {
+    /** Where a person is watching, shows how far slow work has come, on a line that the next message overwrites. */
+Progress progress(String activity) {
+    int[] shown = {0};
+    return System.console() == null ? Progress.NONE : fraction -> {
+        int percent = (int) (fraction * 100);
+        if (percent > shown[0]) {
+            shown[0] = percent;
+            String line = activity + ": " + percent + "%";
+            err.append(percent < 100 ? line : " ".repeat(line.length())).append('\r').flush();
+        }
+    };
+}
+
+boolean hasFailed() {
         return failed;
     }
 }

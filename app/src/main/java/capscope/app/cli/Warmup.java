@@ -21,6 +21,7 @@ public final class Warmup {
                         features  bindless
             features  --format  csv
             timeline
+            reach  ray-queries + half-floats  Int64
             show  ray-queries
             calc  ray-queries + compute
             lint

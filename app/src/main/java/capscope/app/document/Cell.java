@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * One value of a table. People read the headline, the details and the note; files get {@code exact}.
  *
  * @param data the value in JSON, if that is more than {@code exact}
+ * @param bars if there are any, people read them instead, and the headline only sorts
  */
 public record Cell(
         Tone tone,
@@ -18,10 +19,14 @@ public record Cell(
         List<String> details,
         String note,
         String exact,
-        @Nullable Supplier<Object> data) {
+        @Nullable Supplier<Object> data, List<Bars.Bar> bars) {
     public static final Cell BLANK = text("");
 
-    public static Cell text(String text) {
+    public Cell(Tone tone, String headline, List<String> details, String note, String exact, @Nullable Supplier<Object> data) {
+    this(tone, headline, details, note, exact, data, List.of());
+}
+
+public static Cell text(String text) {
         return labelled(text, text);
     }
 
@@ -56,6 +61,9 @@ public record Cell(
 
     /** Headline, details and note, for one line each. */
     public List<String> lines() {
+if (!bars.isEmpty()) {
+    return bars.stream().map(bar -> bar.label() + " " + bar.figure()).toList();
+}
         List<String> lines = new ArrayList<>(List.of(headline));
         lines.addAll(details);
         if (!note.isEmpty()) {

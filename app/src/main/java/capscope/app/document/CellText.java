@@ -1,9 +1,11 @@
 package capscope.app.document;
 
+import capscope.app.drawing.Box;
 import capscope.app.drawing.Face;
 import capscope.app.drawing.Ruler;
 import capscope.graph.text.Prose;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -24,7 +26,11 @@ public record CellText(Ruler ruler, Column column, double width, boolean whole) 
             // It runs on over the empty cells beside it.
             return List.of(new Part(cell.headline(), Face.STRONG, false));
         }
-        List<Part> lines = new ArrayList<>();
+        if (!cell.bars().isEmpty()) {
+    // Blank lines keep the room for them.
+    return Collections.nCopies(cell.bars().size(), new Part("", Face.SMALL, false));
+}
+List<Part> lines = new ArrayList<>();
         headline(cell).forEach(part -> add(lines, new Part(part, face(cell), cell.tone() == Tone.MUTED), ""));
         int shown = wraps() ? cell.details().size() : Math.min(1, cell.details().size());
         for (String detail : cell.details().subList(0, shown)) {
@@ -39,7 +45,12 @@ public record CellText(Ruler ruler, Column column, double width, boolean whole) 
         return lines;
     }
 
-    /** The width that a column's title and some of its cells would like. */
+    /** Where a cell's bar lies in it. */
+public static Box bar(int index, double width) {
+    return new Box(3, 5 + index * (LINE + 2), width - 6, LINE);
+}
+
+/** The width that a column's title and some of its cells would like. */
     public static double naturalWidth(Ruler ruler, Table table, int column, int rows, double widest) {
         double width = Math.min(180, ruler.width(table.columns().get(column).title(), Face.STRONG));
         for (Row row : table.rows().subList(0, Math.min(rows, table.rows().size()))) {
@@ -52,7 +63,7 @@ public record CellText(Ruler ruler, Column column, double width, boolean whole) 
         double width = Math.max(
                 ruler.width(cell.tone().mark(cell.headline()), face(cell)),
                 Math.min(200, ruler.width(cell.note(), Face.SMALL)));
-        for (String detail : cell.details()) {
+        for (String detail : cell.bars().isEmpty() ? cell.details() : cell.lines()) {
             width = Math.max(width, ruler.width(detail, Face.SMALL));
         }
         return width;

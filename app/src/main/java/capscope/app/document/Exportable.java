@@ -21,7 +21,12 @@ public interface Exportable {
         return null;
     }
 
-    default void save(Format format, PictureStyle style, Path file) {
+    /** Whether its picture is a slide already, so that its table is not offered as slides. */
+default boolean isOneSlide() {
+    return false;
+}
+
+default void save(Format format, PictureStyle style, Path file) {
         AtomicFiles.write(file, out -> write(format, style, out));
     }
 }

@@ -1,6 +1,7 @@
 package capscope.app.document;
 
 import capscope.app.drawing.Hue;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -24,7 +25,17 @@ public record Row(String subject, List<Cell> cells, Hue hue, boolean held, Strin
         this(subject, cells, Hue.NEUTRAL, false);
     }
 
-    public Row coloured(Hue colour) {
+    public Row plus(List<Cell> more) {
+    List<Cell> all = new ArrayList<>(cells);
+    all.addAll(more);
+    return new Row(subject, all, hue, held, group);
+}
+
+public Row withoutLast() {
+    return new Row(subject, cells.subList(0, cells.size() - 1), hue, held, group);
+}
+
+public Row coloured(Hue colour) {
         return new Row(subject, cells, colour, held, group);
     }
 }

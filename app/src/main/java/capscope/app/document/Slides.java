@@ -5,11 +5,16 @@ import capscope.app.drawing.Picture;
 import capscope.app.drawing.PngWriter;
 import capscope.app.drawing.Ruler;
 import capscope.app.drawing.Sheet;
+import capscope.app.drawing.SvgWriter;
 import capscope.data.io.AtomicFiles;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Cuts a long table into 16:9 pictures, each with the title, the headings and the legend. */
@@ -19,11 +24,22 @@ public final class Slides {
     private Slides() {}
 
     /** At the usual scale of 2, a slide is 1920 × 1080 pixels. */
-    public static double scale(Picture slide, PictureStyle style) {
+    private static double scale(Picture slide, PictureStyle style) {
         return style.scale() * 960 / slide.width();
     }
 
-    /** Writes NAME-1.png and so on, once {@code check} has passed all of them. Returns the files. */
+    /** As PNG or SVG. */
+public static void writeOne(Function<Ruler, Picture> drawing, String title, Format format, PictureStyle style, OutputStream out) throws IOException {
+    Ruler ruler = BitmapSurface.ruler();
+    Picture slide = drawing.apply(ruler);
+    if (format == Format.SVG) {
+        out.write(SvgWriter.write(slide, title, style.palette(), ruler).getBytes(StandardCharsets.UTF_8));
+    } else {
+        PngWriter.write(slide, style.palette(), scale(slide, style), out);
+    }
+}
+
+/** Writes NAME-1.png and so on, once {@code check} has passed all of them. Returns the files. */
     public static List<Path> save(Table table, PictureStyle style, Path file, Consumer<Path> check) {
         List<Sheet> pages = pages(table, BitmapSurface.ruler());
         String stem = String.valueOf(file.getFileName()).replaceFirst("(?i)\\.png$", "");

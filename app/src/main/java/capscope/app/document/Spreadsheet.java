@@ -26,7 +26,7 @@ public final class Spreadsheet {
     }
 
     private static Stream<Stream<String>> records(Table shown) {
-        Table table = shown.forSpreadsheet();
+        Table table = shown.sheetOf(shown.rows());
         return Stream.concat(
                 Stream.of(Stream.concat(table.headings().stream(), Stream.of("Source"))),
                 table.rows().stream()

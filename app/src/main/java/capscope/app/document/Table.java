@@ -24,6 +24,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -65,9 +66,32 @@ public record Table(
         return banded;
     }
 
-    Table forSpreadsheet() {
-        return sheet == null ? this : sheet.apply(rows);
-    }
+    /** Some of its rows, in the form for a spreadsheet. */
+public Table sheetOf(List<Row> kept) {
+    return sheet == null ? new Table(caption, columns, kept) : sheet.apply(kept);
+}
+
+public Table withSheet(Function<List<Row>, Table> form) {
+    return new Table(caption, columns, rows, json, form);
+}
+
+/** With the JSON and the spreadsheet of another table. {@code theirs} gives its rows for some of these. */
+public Table inFilesAs(Table other, UnaryOperator<List<Row>> theirs) {
+    return new Table(caption, columns, rows, kept -> other.jsonOf(theirs.apply(kept)), kept -> other.sheetOf(theirs.apply(kept)));
+}
+
+private Stream<?> jsonOf(List<Row> kept) {
+    return json != null ? json.apply(kept) : Stream.of(rowsAsJson(kept));
+}
+
+public Table withCaption(Caption words) {
+    return new Table(words, columns, rows, json, sheet);
+}
+
+/** With more columns at its end. Its own forms for JSON and for a spreadsheet get the longer rows. */
+public Table plus(List<Column> more, Function<Row, List<Cell>> cells) {
+    return new Table(caption, Stream.concat(columns.stream(), more.stream()).toList(), rows.stream().map(row -> row.plus(cells.apply(row))).toList(), json, sheet);
+}
 
     /** A row for each item. {@code json} gives the lines of JSON for some of them. */
     public static <T> Table of(
@@ -160,7 +184,7 @@ public record Table(
             case CSV -> Spreadsheet.write(this, out);
             case MARKDOWN -> out.write(MarkdownTable.text(this).getBytes(UTF_8));
             case JSON -> {
-                for (Iterator<?> lines = (json != null ? json.apply(rows) : Stream.of(rowsAsJson())).iterator();
+                for (Iterator<?> lines = jsonOf(rows).iterator();
                         lines.hasNext(); ) {
                     Json.line(lines.next(), out);
                 }
@@ -177,10 +201,10 @@ public record Table(
         }
     }
 
-    private Object rowsAsJson() {
+    private Object rowsAsJson(List<Row> kept) {
         List<String> headings = headings();
         List<Object> objects = new ArrayList<>();
-        for (Row row : rows) {
+        for (Row row : kept) {
             Map<String, Object> object = new LinkedHashMap<>();
             for (int column = 0; column < headings.size(); column++) {
                 object.put(headings.get(column), row.cells().get(column).json());

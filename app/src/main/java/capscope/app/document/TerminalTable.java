@@ -36,7 +36,7 @@ final class TerminalTable {
         String title = caption.title()
                 + (caption.title().contains(caption.source()) ? "" : " · " + caption.source())
                 + (caption.subtitle().isEmpty() ? "" : " · " + caption.subtitle());
-        out.append(Prose.oneLine(title)).append("\n\n");
+        out.append(title.isEmpty() ? "" : Prose.oneLine(title) + "\n\n");
         writeRow(header, widths, out);
         for (Row row : rows) {
             Cell first = row.cells().get(0);

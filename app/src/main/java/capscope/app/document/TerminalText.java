@@ -45,7 +45,9 @@ public final class TerminalText {
             for (Block part : section.body()) {
                 append(part, headed ? indent + "  " : indent, out);
             }
-        } else if (block instanceof Cards tall && tall.tall()) {
+        } else if (block instanceof Bars shares) {
+    TerminalTable.align(shares.bars().stream().map(Bars.Bar::inLetters).toList(), out);
+} else if (block instanceof Cards tall && tall.tall()) {
             for (Cards.Card card : tall.cards()) {
                 append(
                         new Section(

@@ -97,7 +97,8 @@ public final class Sheet implements Picture {
                 surface.fill(mark, pill ? 6 : 3, pill ? palette.background() : palette.tint(key.hue()));
                 surface.outline(mark, pill ? 6 : 3, ink, 1);
             }
-            case NONE -> {}
+            case BAR -> surface.fill(mark, 0, palette.bar(key.hue()));
+case NONE -> {}
             case SOLID_BOX -> surface.fill(mark, 3, ink);
             case LINE, DASHED_LINE ->
                 surface.curve(

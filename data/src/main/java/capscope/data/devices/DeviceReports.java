@@ -1,17 +1,13 @@
 package capscope.data.devices;
 
-import capscope.data.io.JsonNode;
 import capscope.data.io.Progress;
-import capscope.data.io.TextFiles;
-import capscope.data.open.FileKind;
 import capscope.graph.text.InputException;
 import capscope.graph.text.Prose;
 import capscope.graph.vulkan.devices.Baselines;
 import capscope.graph.vulkan.devices.Device;
 import capscope.graph.vulkan.devices.DeviceSupport;
 import capscope.graph.vulkan.rules.Registry;
-import java.io.File;
-import java.nio.file.Path;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -20,51 +16,68 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 
-/** Turns reports, folders of them, baselines' names and {@code this} into devices. */
+/** Turns reports, folders and zips of them, baselines' names and {@code this} into devices. */
 public final class DeviceReports {
     /** The source that stands for this computer. */
     public static final String THIS = "this";
 
-    static final int LIMIT_MEGABYTES = 32;
+    /** Each is held whole, to stand beside the others. {@link FleetReader} has no limit. */
+private static final int MOST_FILES = 1000;
 
-    private final Registry registry;
-    private final Profiles profiles;
-    private final Consumer<InputException> onError;
+private DeviceReports() {}
 
-    private DeviceReports(Registry registry, Consumer<InputException> onError) {
-        this.registry = registry;
-        this.profiles = new Profiles(registry.vulkan());
-        this.onError = onError;
-    }
-
-    /** The devices in the order of their sources, with distinct names. A bad source gets its error and the rest go on. */
+/** The devices in the order of their sources, with distinct names. A bad source gets its error and the rest go on. */
     public static List<Device> read(List<String> sources, Registry registry, Consumer<InputException> onError) {
-        DeviceReports reports = new DeviceReports(registry, onError);
-        List<Supplier<List<Device>>> opened = new ArrayList<>();
-        for (String source : new LinkedHashSet<>(withFolders(sources, onError))) {
-            try {
-                opened.add(reports.open(source));
-            } catch (InputException bad) {
-                onError.accept(bad);
+        ReportReader reader = new ReportReader(registry.vulkan());
+List<Supplier<List<Device>>> opened = new ArrayList<>();
+Set<String> seen = new HashSet<>();
+try (ReportFinder finder = new ReportFinder(name -> false, Progress.NONE, onError)) {
+    for (String source : new LinkedHashSet<>(sources)) {
+        attempt(onError, () -> {
+            if (isBaseline(source)) {
+                Device baseline = baseline(source, registry);
+                opened.add(() -> List.of(baseline));
+                return;
             }
-        }
-        return distinct(
-                opened.stream().flatMap(devices -> devices.get().stream()).toList());
+            for (ReportFile file : files(source, finder)) {
+                if (seen.add(file.name())) {
+                    attempt(onError, () -> {
+                        Supplier<List<PartialDevice>> drafts = reader.open(file, onError);
+                        opened.add(() -> drafts.get().stream().map(draft -> draft.device(file.name())).toList());
+                    });
+                }
+            }
+        });
     }
+    List<Device> devices = new ArrayList<>();
+    opened.forEach(each -> attempt(onError, () -> devices.addAll(each.get())));
+    List<String> names = distinct(devices, Device::name);
+    List<String> labels = distinct(devices, Device::label);
+    return IntStream.range(0, devices.size()).mapToObj(i -> devices.get(i).named(names.get(i), labels.get(i))).toList();
+}
+}
 
-    private static List<String> withFolders(List<String> sources, Consumer<InputException> onError) {
-        return sources.stream()
-                .flatMap(source -> !source.equals(THIS) && !isBaseline(source) && new File(source).isDirectory()
-                        ? FileKind.DEVICE_REPORT.filesIn(List.of(Path.of(source)), Progress.NONE, onError).stream()
-                                .map(Path::toString)
-                        : Stream.of(source))
-                .toList();
+private static void attempt(Consumer<InputException> onError, Runnable step) {
+    try {
+        step.run();
+    } catch (InputException bad) {
+        onError.accept(bad);
     }
+}
 
-    public static boolean isBaseline(String source) {
+private static List<ReportFile> files(String source, ReportFinder finder) {
+    List<ReportFile> files = source.equals(THIS) ? List.of(new ReportFile(THIS, () -> ThisComputer.report().getBytes(StandardCharsets.UTF_8))) : finder.in(source);
+    if (files.size() > MOST_FILES) {
+        throw new InputException(source + " has more than " + MOST_FILES + " reports, which is the limit for devices side by side; 'capscope reach --reports' counts any number");
+    }
+    return files;
+}
+
+public static boolean isBaseline(String source) {
         return source.matches(Baselines.PREFIX + "[\\d.]+");
     }
 
@@ -76,29 +89,7 @@ public final class DeviceReports {
                 .toList();
     }
 
-    /** The devices come later, since a profile's parent may be in a file that is not yet open. */
-    private Supplier<List<Device>> open(String source) {
-        if (isBaseline(source)) {
-            Device baseline = baseline(source);
-            return () -> List.of(baseline);
-        }
-        String text = source.equals(THIS) ? ThisComputer.report() : TextFiles.read(path(source), LIMIT_MEGABYTES);
-        List<PartialDevice> gpus = VulkaninfoText.read(text, registry.vulkan());
-        if (!gpus.isEmpty()) {
-            return () -> hardware(source, gpus);
-        }
-        JsonNode root = Shapes.json(source, text);
-        if (Profiles.accepts(root)) {
-            profiles.register(source, root);
-            return () -> profiles.devices(source, root, onError);
-        } else if (HardwareJson.accepts(root)) {
-            List<Device> device = hardware(source, List.of(HardwareJson.read(root, registry.vulkan())));
-            return () -> device;
-        }
-        throw Shapes.notAReport(source, text, root);
-    }
-
-    private Device baseline(String source) {
+    private static Device baseline(String source, Registry registry) {
         List<Device> baselines = Baselines.of(registry);
         return baselines.stream()
                 .filter(each -> each.file().equals(source))
@@ -107,40 +98,19 @@ public final class DeviceReports {
                         + Prose.or(baselines.stream().map(Device::file).toList())));
     }
 
-    private static Path path(String source) {
-        try {
-            return Path.of(source);
-        } catch (java.nio.file.InvalidPathException invalid) {
-            throw new InputException("cannot read " + source + ": " + invalid.getReason(), invalid);
-        }
-    }
-
-    private static List<Device> hardware(String source, List<PartialDevice> drafts) {
-        return drafts.stream()
-                .map(draft -> draft.device(fileName(source), source, Device.Origin.HARDWARE))
-                .toList();
-    }
-
-    private static String fileName(String source) {
-        return Prose.oneLine(String.valueOf(path(source).getFileName()));
-    }
-
     /** Namesakes are told apart by their files, and then by number. */
-    private static List<Device> distinct(List<Device> devices) {
-        Map<String, Set<String>> files = new HashMap<>();
-        devices.forEach(device ->
-                files.computeIfAbsent(device.name(), unused -> new HashSet<>()).add(fileName(device.file())));
-        Set<String> taken = new HashSet<>();
-        List<Device> named = new ArrayList<>();
-        for (Device device : devices) {
-            boolean shared = files.getOrDefault(device.name(), Set.of()).size() > 1;
-            String stem = device.name() + (shared ? " (" + fileName(device.file()) + ")" : "");
-            String name = stem;
-            for (int copy = 2; !taken.add(name); copy++) {
-                name = stem + " (" + copy + ")";
-            }
-            named.add(device.named(name));
+private static List<String> distinct(List<Device> devices, Function<Device, String> nameOf) {
+    Map<String, Set<String>> files = new HashMap<>();
+    devices.forEach(device -> files.computeIfAbsent(nameOf.apply(device), unused -> new HashSet<>()).add(PartialDevice.fileName(device.file())));
+    Set<String> taken = new LinkedHashSet<>();
+    for (Device device : devices) {
+        boolean shared = files.getOrDefault(nameOf.apply(device), Set.of()).size() > 1;
+        String stem = nameOf.apply(device) + (shared ? " (" + PartialDevice.fileName(device.file()) + ")" : "");
+        String name = stem;
+        for (int copy = 2; !taken.add(name); copy++) {
+            name = stem + " (" + copy + ")";
         }
-        return List.copyOf(named);
+    }
+    return List.copyOf(taken);
     }
 }

@@ -1,14 +1,44 @@
 package capscope.data.devices;
 
 import capscope.data.io.JsonNode;
+import capscope.graph.text.Prose;
+import capscope.graph.vulkan.reach.Platform;
 import capscope.graph.vulkan.rules.VulkanRegistry;
+import java.io.IOException;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the JSON of the Hardware Capability Viewer and of the Device Simulation layer, which borrows from it. */
 final class HardwareJson {
     private static final String SIMULATED_EXTENSIONS = "ArrayOfVkExtensionProperties";
 
-    private HardwareJson() {}
+    private static final String MAKER = "android.ProductManufacturer";
+private static final String MODEL = "android.ProductModel";
+private static final Set<String> OF_IDENTITY = Set.of("environment", "name", "platformdetails", MAKER, MODEL, "features", "properties", "apiVersion", "deviceName", "deviceID", "deviceType", "vendorID");
+private static final Set<String> OF_NO_USE = Set.of("formats", "instance", "layers", "memory", "queues", "surfacecapabilites", "propertiesCore12");
+
+private HardwareJson() {}
+
+/** Only which device a report of the viewer is about. Null for all else, sound or not, which {@link ReportReader} tells apart. */
+static @Nullable PartialDevice identify(byte[] report, VulkanRegistry vulkan) {
+    return viewer(report, OF_IDENTITY::contains, vulkan);
+}
+
+/** Likewise, with all that it states. */
+static @Nullable PartialDevice readViewer(byte[] report, VulkanRegistry vulkan) {
+    return viewer(report, key -> !OF_NO_USE.contains(key), vulkan);
+}
+
+private static @Nullable PartialDevice viewer(byte[] report, Predicate<String> keys, VulkanRegistry vulkan) {
+    try {
+        JsonNode root = JsonNode.parseOnly(report, keys);
+        return isViewer(root) ? read(root, vulkan) : null;
+    } catch (IOException otherForm) {
+        return null;
+    }
+}
 
     static boolean accepts(JsonNode root) {
         return isViewer(root)
@@ -42,7 +72,12 @@ final class HardwareJson {
                 .toList();
         names.stream().filter(name -> !name.isEmpty()).forEach(draft.statements::addExtension);
         draft.listsAllExtensions = extensions.isArray() && !names.contains("");
-        return draft;
+        draft.platform = Platform.ofSystem(root.get("environment").get("name").text());
+JsonNode details = root.get("platformdetails");
+if (draft.platform == Platform.ANDROID && !details.get(MODEL).text().isBlank()) {
+    draft.phone = Prose.oneLine(details.get(MAKER).text().strip() + " " + details.get(MODEL).text()).strip();
+}
+return draft;
     }
 
     private static boolean isViewer(JsonNode root) {
@@ -62,7 +97,7 @@ final class HardwareJson {
             String member = entry.get("name").text();
             for (String name : extension == null ? List.<String>of() : extension.structs()) {
                 VulkanRegistry.Struct struct = vulkan.structs().get(vulkan.currentName(name));
-                if (struct != null && name.contains(kind) && struct.members().contains(member)) {
+                if (name.contains(kind) && struct != null && struct.members().contains(member)) {
                     draft.add(name, member, entry.get(valueKey));
                 }
             }

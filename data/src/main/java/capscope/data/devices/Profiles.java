@@ -3,17 +3,20 @@ package capscope.data.devices;
 import capscope.data.io.JsonNode;
 import capscope.graph.text.InputException;
 import capscope.graph.text.Prose;
-import capscope.graph.vulkan.devices.Device;
+import capscope.graph.vulkan.reach.Platform;
 import capscope.graph.vulkan.rules.Statements;
 import capscope.graph.vulkan.rules.VulkanRegistry;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Profile JSON from any number of files, whose profiles may inherit from one another. */
 final class Profiles {
@@ -23,8 +26,11 @@ final class Profiles {
         }
     }
 
-    private final VulkanRegistry vulkan;
-    private final Map<String, Profile> byName = new HashMap<>();
+    /** As in "AMD Radeon RX Vega 64 driver 0.2.1911 on Osx 10.15". */
+private static final Pattern GPUINFO_LABEL = Pattern.compile(" driver \\S+ on (\\S+)");
+
+private final VulkanRegistry vulkan;
+    private final Map<String, ReportFile> files = new ConcurrentHashMap<>();
 
     Profiles(VulkanRegistry vulkan) {
         this.vulkan = vulkan;
@@ -36,17 +42,19 @@ final class Profiles {
                         || profile.get("profiles").isArray());
     }
 
-    /** Makes a file's profiles available as parents. */
-    void register(String file, JsonNode root) {
-        root.get("profiles")
-                .members()
-                .keySet()
-                .forEach(name -> byName.putIfAbsent(name, new Profile(name, file, root)));
-    }
+    /** Makes a file's profiles available as parents. It is read again if one is needed, so that thousands take no room. */
+void register(ReportFile file, JsonNode root) {
+    root.get("profiles").members().keySet().forEach(name -> files.putIfAbsent(name, file));
+}
+
+private @Nullable Profile elsewhere(String name) {
+    ReportFile file = files.get(name);
+    return file == null ? null : new Profile(name, file.name(), Shapes.json(file.name(), file.text()));
+}
 
     /** A profile that lacks a parent or a block is reported, and kept with all that these might provide as unknown. */
-    List<Device> devices(String file, JsonNode root, Consumer<InputException> onError) {
-        List<Device> devices = new ArrayList<>();
+    List<PartialDevice> devices(String file, JsonNode root, Consumer<InputException> onError) {
+        List<PartialDevice> devices = new ArrayList<>();
         for (String name : root.get("profiles").members().keySet()) {
             Set<String> absent = new LinkedHashSet<>();
             List<Profile> lineage = lineage(new Profile(name, file, root), absent);
@@ -61,7 +69,11 @@ final class Profiles {
                 onError.accept(new InputException(file + ": " + name + " needs " + Prose.some(List.copyOf(absent), 5)
                         + ", which the files given do not hold; what is defined there counts as unknown"));
             }
-            devices.add(draft.device(name.isBlank() ? file : name, file, Device.Origin.PROFILE));
+            String label = lineage.get(0).body().get("label").text();
+draft.asProfile(name.isBlank() ? file : name, label);
+Matcher system = GPUINFO_LABEL.matcher(label);
+draft.platform = Platform.ofSystem(name.startsWith("VP_GPUINFO") && system.find() ? system.group(1) : "");
+devices.add(draft);
         }
         return devices;
     }
@@ -74,7 +86,7 @@ final class Profiles {
             Profile child = lineage.get(next);
             for (JsonNode mention : child.body().get("profiles").elements()) {
                 Profile sibling = new Profile(mention.text(), child.file(), child.root());
-                Profile parent = sibling.body().isObject() ? sibling : byName.get(mention.text());
+                Profile parent = sibling.body().isObject() ? sibling : elsewhere(mention.text());
                 if (parent == null) {
                     absent.add("the parent profile " + mention.text());
                 } else if (seen.add(parent.name())) {

@@ -1,6 +1,7 @@
 package capscope.data.devices;
 
 import capscope.data.io.JsonNode;
+import capscope.graph.vulkan.reach.Platform;
 import capscope.graph.vulkan.rules.VulkanRegistry;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,7 +11,10 @@ import java.util.regex.Pattern;
 /** Reads the text that vulkaninfo prints. All before the first GPU is about the instance, and is skipped. */
 final class VulkaninfoText {
     private static final Pattern GPU = Pattern.compile("GPU ?\\d{1,4}:?");
-    private static final Pattern STRUCT = Pattern.compile("(VkPhysicalDevice\\w+):?");
+    /** The instance's kind of window is all that tells the system. */
+private static final Pattern SURFACE = Pattern.compile("VK_(?:KHR|MVK)_(win32|android|macos|ios|xcb|xlib|wayland)_surface");
+
+private static final Pattern STRUCT = Pattern.compile("(VkPhysicalDevice\\w+):?");
     private static final Pattern EXTENSIONS =
             Pattern.compile("Device Extensions:?\\s*+(?:count\\s*+=\\s*+(\\d{1,6}))?");
     private static final Pattern EXTENSION = Pattern.compile("(VK_\\w++)\\s*+: extension revision.*");
@@ -52,7 +56,10 @@ final class VulkaninfoText {
         gpus.stream()
                 .filter(gpu -> gpu.flags.size() >= gpu.flagCount && text.endsWith("\n"))
                 .forEach(VulkaninfoText::closeFlags);
-        return gpus.stream()
+        Matcher surface = SURFACE.matcher(gpus.isEmpty() ? "" : text);
+Platform platform = Platform.ofSystem(surface.find() ? surface.group(1).replace("win32", "windows") : "");
+gpus.forEach(gpu -> gpu.draft.platform = platform);
+return gpus.stream()
                 .map(gpu -> gpu.draft)
                 .filter(draft -> !draft.isEmpty())
                 .toList();

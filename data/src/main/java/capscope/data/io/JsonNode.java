@@ -2,6 +2,8 @@ package capscope.data.io;
 
 import capscope.graph.text.InputException;
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.jr.ob.JSON;
@@ -9,19 +11,20 @@ import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A place in parsed JSON. What is absent or of another type reads as empty, since reports omit much. */
 public record JsonNode(@Nullable Object value) {
     private static final int MOST_TOKENS = 1_000_000;
     private static final int DEEPEST_NESTING = 200;
-    private static final JSON PARSER = JSON.builder(JsonFactory.builder()
+    private static final JsonFactory FACTORY = JsonFactory.builder()
                     .streamReadConstraints(StreamReadConstraints.builder()
                             .maxTokenCount(MOST_TOKENS)
                             .maxNestingDepth(DEEPEST_NESTING)
-                            .build())
-                    .build())
-            .build();
+                            .build()).build();
+
+private static final JSON PARSER = JSON.builder(FACTORY).build();
 
     public JsonNode {
         // A script that rewrote the report may have given whole numbers a point.
@@ -42,7 +45,31 @@ public record JsonNode(@Nullable Object value) {
         }
     }
 
-    public JsonNode get(String key) {
+    /** An object, less the members whose keys are not wanted, in it and in the objects that it holds. Empty if the bytes are no plain object. */
+public static JsonNode parseOnly(byte[] bytes, Predicate<String> wanted) throws IOException {
+    byte[] kept = JsonOutline.keeping(bytes, wanted);
+    if (kept == null) {
+        return new JsonNode(null);
+    }
+    try (JsonParser parser = FACTORY.createParser(kept)) {
+        return new JsonNode(parser.nextToken() == JsonToken.START_OBJECT ? object(parser, wanted) : null);
+    }
+}
+
+private static Map<String, @Nullable Object> object(JsonParser parser, Predicate<String> wanted) throws IOException {
+    Map<String, @Nullable Object> members = new LinkedHashMap<>();
+    for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+        JsonToken start = parser.nextToken();
+        if (wanted.test(key)) {
+            members.put(key, start == JsonToken.START_OBJECT ? object(parser, wanted) : PARSER.anyFrom(parser));
+        } else {
+            parser.skipChildren();
+        }
+    }
+    return members;
+}
+
+public JsonNode get(String key) {
         return new JsonNode(value instanceof Map<?, ?> map ? map.get(key) : null);
     }
 

@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -17,7 +16,6 @@ import java.nio.file.Path;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
-import org.apache.commons.io.input.BoundedInputStream;
 
 /** The one place where bytes become text. */
 public final class TextFiles {
@@ -52,17 +50,16 @@ public final class TextFiles {
 
     /** Reads a stream to its end, and refuses one that is longer than the limit. */
     public static String read(InputStream bytes, String name, int limitMegabytes) throws IOException {
-        long limit = (long) limitMegabytes * MEGABYTE;
-        BoundedInputStream bounded = BoundedInputStream.builder()
-                .setInputStream(bytes)
-                .setMaxCount(limit + 1)
-                .get();
-        StringWriter text = new StringWriter();
-        reader(bounded).transferTo(text);
-        if (bounded.getCount() > limit) {
+        return decode(bytes(bytes, name, limitMegabytes));
+}
+
+/** The same, for a reader that decodes as it goes. */
+public static byte[] bytes(InputStream stream, String name, int limitMegabytes) throws IOException {
+    byte[] bytes = stream.readNBytes(limitMegabytes * MEGABYTE + 1);
+    if (bytes.length > limitMegabytes * MEGABYTE) {
             throw new InputException(name + " is larger than the limit of " + limitMegabytes + " MB");
         }
-        return text.toString();
+        return bytes;
     }
 
     public static InputStream open(Path file) throws IOException {

@@ -24,8 +24,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** What a file or folder is for, by its name or else by its start. The window and the commands both ask here. */
@@ -41,6 +43,7 @@ public enum FileKind {
     public static final String SLANG_FOLDER = "source/slang";
     private static final int ENTRIES_LOOKED_AT = 20_000;
     private static final int REPORT_HEAD = 1 << 16;
+private static final Pattern REPORT_NAMES = Pattern.compile("(?is).*\\.(json|txt)");
 
     private final Pattern names;
     private final String plural;
@@ -64,6 +67,9 @@ public enum FileKind {
     }
 
     private static Optional<FileKind> byContent(Path file) {
+if (isZip(file)) {
+    return Optional.of(DEVICE_REPORT);
+}
         String head = head(file, REPORT_HEAD);
         Lookalike seems = Lookalike.of(head);
         if (seems == Lookalike.MODULE || Lookalike.hasReportMarks(head)) {
@@ -119,16 +125,31 @@ public enum FileKind {
                 ? !Files.isDirectory(file)
                 : switch (this) {
                     case MODULE -> Lookalike.MODULE.marks(head(file, 4));
-                    case DEVICE_REPORT ->
-                        file.toString().matches("(?is).*\\.(json|txt)")
-                                && Lookalike.hasReportMarks(head(file, REPORT_HEAD));
+                    case DEVICE_REPORT -> isReport(file.toString(), () -> regular(file));
                     default -> false;
                 };
     }
 
-    private static String head(Path file, int bytes) {
-        // Opening a pipe would wait, and take what its reader needs.
-        try (InputStream in = Files.isRegularFile(file) ? Files.newInputStream(file) : InputStream.nullInputStream()) {
+    public static boolean isReport(String name, IOSupplier<InputStream> open) {
+    return REPORT_NAMES.matcher(name).matches() && Lookalike.hasReportMarks(head(open, REPORT_HEAD));
+}
+
+/** Only reports are read from a zip. */
+public static boolean isZip(Path file) {
+    return Lookalike.ZIP.marks(head(file, 4));
+}
+
+/** Opening a pipe would wait, and take what its reader needs. */
+private static InputStream regular(Path file) throws IOException {
+    return Files.isRegularFile(file) ? Files.newInputStream(file) : InputStream.nullInputStream();
+}
+
+private static String head(Path file, int bytes) {
+    return head(() -> regular(file), bytes);
+}
+
+private static String head(IOSupplier<InputStream> open, int bytes) {
+    try (InputStream in = open.get()) {
             return TextFiles.decode(in.readNBytes(bytes));
         } catch (IOException unreadable) {
             return "";
@@ -139,14 +160,15 @@ public enum FileKind {
     public List<Path> filesIn(List<Path> paths, Progress progress, Consumer<InputException> onError) {
         Map<Path, Path> distinct = new LinkedHashMap<>();
         for (Path path : paths) {
-            for (Path file : Files.isDirectory(path) ? search(path, progress, onError) : List.of(path)) {
+            for (Path file : Files.isDirectory(path) ? search(path, this::isFoundAs, progress, onError) : List.of(path)) {
                 distinct.putIfAbsent(file.toAbsolutePath().normalize(), file);
             }
         }
         return List.copyOf(distinct.values());
     }
 
-    private List<Path> search(Path folder, Progress progress, Consumer<InputException> onError) {
+    /** By name. It is an error if there is none. */
+public List<Path> search(Path folder, Predicate<Path> wanted, Progress progress, Consumer<InputException> onError) {
         List<Path> files = new ArrayList<>();
         try {
             Files.walkFileTree(
@@ -165,7 +187,7 @@ public enum FileKind {
                         @Override
                         public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
                             progress.reached(-1);
-                            if (isFoundAs(file)) {
+                            if (wanted.test(file)) {
                                 files.add(file);
                             }
                             return FileVisitResult.CONTINUE;

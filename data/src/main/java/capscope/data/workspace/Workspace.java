@@ -28,7 +28,7 @@ public record Workspace(Map<Setting, String> settings, Map<Listing, List<String>
         HISTORY,
         COMPARED,
         MODULES,
-        DEVICES,
+        DEVICES, REPORTS,
         SHADERS
     }
 

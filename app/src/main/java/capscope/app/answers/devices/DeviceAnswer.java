@@ -31,8 +31,7 @@ import java.util.stream.Stream;
 /** Devices side by side, by SPIR-V capability and extension. */
 public final class DeviceAnswer {
     record DeviceJson(
-            String file,
-            String name,
+            String file, String name, String label,
             String vendor,
             String type,
             String vulkan,
@@ -60,7 +59,7 @@ public final class DeviceAnswer {
                                                 new Section(
                                                         Section.Kind.NESTED,
                                                         Line.of("slangc flags for "
-                                                                + each.device().name() + ", by " + catalogue.label()
+                                                                + each.device().label() + ", by " + catalogue.label()
                                                                 + ":"),
                                                         List.of(Line.of(DeviceFlags.of(catalogue, each)))))))
                         .toList());
@@ -76,7 +75,7 @@ public final class DeviceAnswer {
         }
         return new DeviceJson(
                 device.file(),
-                device.name(),
+                device.name(), device.label(),
                 device.vendor(),
                 device.type(),
                 Objects.toString(device.version(), ""),
@@ -92,7 +91,7 @@ public final class DeviceAnswer {
     /** The rows that describe the devices come first, and have no subject. */
     private static Table table(Registry registry, List<DeviceSupport> devices, boolean differencesOnly) {
         List<Column> columns = new ArrayList<>(List.of(Column.name("Name")));
-        devices.forEach(each -> columns.add(Column.card(each.device().name())));
+        devices.forEach(each -> columns.add(Column.card(each.device().label())));
         List<Row> rows = new ArrayList<>(List.of(
                 about("Vulkan", devices, each -> Objects.toString(each.device().version(), "")),
                 about("SPIR-V", devices, DeviceAnswer::spirv),
@@ -119,7 +118,7 @@ public final class DeviceAnswer {
                         Tone.GOOD.key("supported"),
                         Tone.BAD.key("not provided by this report"),
                         Tone.UNKNOWN.key("the report does not say")));
-        return new Table(caption, columns, rows);
+        return Totals.addTo(new Table(caption, columns, rows), 1, differencesOnly ? "difference" : "name");
     }
 
     private static String spirv(DeviceSupport support) {

@@ -59,7 +59,7 @@ public record FeatureAnswer(Scope scope, Feature feature) {
                 () -> blocks(List.of(vulkan.get()), name -> false));
     }
 
-    /** {@code further} is the part on Vulkan once the registries have loaded, and {@code isFunction} tells the spellings that can be looked up. */
+    /** {@code further} is any reach, and then the part on Vulkan, once the registries have loaded, and {@code isFunction} tells the spellings that can be looked up. */
     public List<Block> blocks(List<Block> further, Predicate<String> isFunction) {
         Scope whole = Guides.builtIn().extend(scope);
         List<Block> blocks = new ArrayList<>(List.of(
@@ -83,8 +83,10 @@ public record FeatureAnswer(Scope scope, Feature feature) {
                 .map(line -> Line.of(Words.code(line, null)))
                 .toList());
         example.add(Line.of(Words.control("copy example", new Link.Copy(feature.example()))));
-        blocks.addAll(List.of(Line.BLANK, flags(whole, Formula.of(whole.catalogue(), feature.id()))));
-        blocks.addAll(further);
+        // How many GPUs have it comes before how to get it.
+blocks.addAll(further.subList(0, Math.max(0, further.size() - 1)));
+blocks.addAll(List.of(Line.BLANK, flags(whole, Formula.of(whole.catalogue(), feature.id()))));
+blocks.addAll(further.subList(Math.max(0, further.size() - 1), further.size()));
         blocks.addAll(List.of(
                 Line.BLANK,
                 Section.group("Example", example),

@@ -4,7 +4,6 @@ import capscope.app.answers.devices.FitCell;
 import capscope.app.answers.requirements.Guided;
 import capscope.app.document.Cell;
 import capscope.app.document.Column;
-import capscope.app.document.Row;
 import capscope.app.document.Table;
 import capscope.app.document.Tone;
 import capscope.app.drawing.Caption;
@@ -37,27 +36,14 @@ public final class DeviceColumns {
 
     /** Both {@code formulaOf} and {@code others}, the rows that have no formula, go by a row's subject. */
     public Table addTo(Table matrix, Function<String, @Nullable Formula> formulaOf, Map<String, KhronosRow> others) {
-        List<Column> columns = new ArrayList<>(matrix.columns());
-        devices.forEach(device -> columns.add(Column.card(device.device().name())));
-        List<Row> rows = new ArrayList<>();
-        for (Row row : matrix.rows()) {
-            KhronosRow other = others.get(row.subject());
-            Formula formula = other != null ? null : formulaOf.apply(row.subject());
-            List<Cell> cells = new ArrayList<>(row.cells());
-            cells.addAll(
-                    other != null
-                            ? devices.stream()
-                                    .map(other.onDevice())
-                                    .map(FitCell::plain)
-                                    .toList()
-                            : formula == null
-                                    ? Collections.nCopies(devices.size(), FitCell.plain(Verdict.UNKNOWN))
-                                    : known.computeIfAbsent(formula, this::cells));
-            rows.add(new Row(row.subject(), cells, row.hue(), row.held(), row.group()));
-        }
-        List<Caption.Key> legend = new ArrayList<>(matrix.caption().legend());
+        Table table = matrix.plus(devices.stream().map(device -> Column.card(device.device().label())).toList(), row -> {
+    KhronosRow other = others.get(row.subject());
+    Formula formula = other != null ? null : formulaOf.apply(row.subject());
+    return other != null ? devices.stream().map(other.onDevice()).map(FitCell::plain).toList() : formula == null ? Collections.nCopies(devices.size(), FitCell.plain(Verdict.UNKNOWN)) : known.computeIfAbsent(formula, this::cells);
+});
+List<Caption.Key> legend = new ArrayList<>(matrix.caption().legend());
         legend.add(Tone.GOOD.key("a device's yes is for the feature's own atoms; a compiled shader may need more"));
-        return new Table(matrix.caption().withLegend(legend), columns, rows);
+        return table.withCaption(matrix.caption().withLegend(legend));
     }
 
     private List<Cell> cells(Formula formula) {

@@ -20,14 +20,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** What one module, or several together, declares and needs, and how each device fares with it. */
-public record ModuleAnswer(String title, ShaderModule module, ModuleFits fits) {
+/** What one module, or several together, declares and needs, and how each device fares with it. {@code parts} are those several. */
+public record ModuleAnswer(String title, ShaderModule module, List<ShaderModule> parts, ModuleFits fits) {
     private static final int ENTRY_POINTS_SHOWN = 8;
 
     /** More modules than this get a table. */
     private static final int MOST_IN_FULL = 20;
 
-    public static Document of(List<ShaderModule> modules, ModuleFits fits, boolean inFull) {
+    public ModuleAnswer(String title, ShaderModule module, ModuleFits fits) {
+    this(title, module, List.of(), fits);
+}
+
+public static Document of(List<ShaderModule> modules, ModuleFits fits, boolean inFull) {
         Table table = ModuleTable.of(modules, fits);
         return new Document(table, () -> {
             List<Block> parts = new ArrayList<>(
@@ -48,7 +52,7 @@ public record ModuleAnswer(String title, ShaderModule module, ModuleFits fits) {
 
     public static ModuleAnswer together(List<ShaderModule> modules, ModuleFits fits) {
         ShaderModule all = ShaderModule.together(modules);
-        return new ModuleAnswer("All " + all.file() + " together", all, fits);
+        return new ModuleAnswer("All " + all.file() + " together", all, modules, fits);
     }
 
     private Section section() {
@@ -96,15 +100,20 @@ public record ModuleAnswer(String title, ShaderModule module, ModuleFits fits) {
                         new Line(
                                 List.of(Words.of(
                                         Words.Style.STRONG,
-                                        device.device().name() + ": "
-                                                + fit.verdict().word())),
+                                        device.device().label() + ": "
+                                                + fit.verdict().word() + runs(device, fit))),
                                 Tone.of(fit.verdict())),
                         fit.obstacles().stream()
                                 .map(each -> obstacle(device, each))
                                 .toList()));
     }
 
-    private static Section obstacle(DeviceSupport support, Obstacle obstacle) {
+    private String runs(DeviceSupport device, Fit together) {
+    int place = fits.devices().indexOf(device);
+    return parts.size() < 2 || together.verdict() == Verdict.YES ? "" : "; runs " + parts.stream().filter(part -> fits.of(part.needs()).get(place).verdict() == Verdict.YES).count() + " of " + parts.size() + " modules";
+}
+
+private static Section obstacle(DeviceSupport support, Obstacle obstacle) {
         String status = obstacle.verdict() == Verdict.UNKNOWN
                 ? "unknown"
                 : obstacle.ways().isEmpty()

@@ -1,6 +1,7 @@
 package capscope.app.answers.modules;
 
 import capscope.app.answers.devices.FitCell;
+import capscope.app.answers.devices.Totals;
 import capscope.app.document.Cell;
 import capscope.app.document.Column;
 import capscope.app.document.Row;
@@ -19,16 +20,20 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Modules down, devices across. */
 public final class ModuleTable {
-    private ModuleTable() {}
+    public static final int FIRST_DEVICE = 2;
+
+private ModuleTable() {}
 
     /** The module, its version, then a column for each device; without devices, its declarations instead. */
     public static Table of(List<ShaderModule> modules, ModuleFits fits) {
         List<DeviceSupport> devices = fits.devices();
         List<Column> columns = new ArrayList<>(List.of(Column.name("Module"), Column.name("SPIR-V")));
-        devices.forEach(device -> columns.add(Column.card(device.device().name())));
+        devices.forEach(device -> columns.add(Column.card(device.device().label())));
         if (devices.isEmpty()) {
             columns.addAll(List.of(Column.prose("Capabilities"), Column.prose("Extensions")));
         }
@@ -54,13 +59,25 @@ public final class ModuleTable {
                         Tone.GOOD.key("has all that the module needs"),
                         Tone.UNKNOWN.key("the report does not say"),
                         Tone.BAD.key("lacks something"));
-        return Table.of(
+        Table table = Table.of(
                 new Caption("SPIR-V modules", subtitle, fits.registry().label(), legend),
                 columns,
                 modules,
                 row,
                 kept -> kept.map(module -> ModuleJson.of(module, fits)));
-    }
+return devices.isEmpty() ? table : Totals.addTo(table, FIRST_DEVICE, "module");
+}
+
+/** The modules that some device refuses or may refuse. One that refuses them all would hide the rest, so it counts only if there is no other. */
+public static Table problems(Table table, int devices) {
+    List<Row> modules = table.rows().stream().filter(row -> !row.held()).toList();
+    List<Integer> all = IntStream.range(FIRST_DEVICE, FIRST_DEVICE + devices).boxed().toList();
+    List<Integer> hopeless = all.stream().filter(column -> modules.size() > 1 && modules.stream().allMatch(row -> row.cells().get(column).tone() == Tone.BAD)).toList();
+    List<Integer> telling = hopeless.equals(all) ? all : all.stream().filter(column -> !hopeless.contains(column)).toList();
+    String besides = telling.equals(all) ? "" : ", leaving aside " + Prose.and(hopeless.stream().map(column -> table.columns().get(column).title()).toList()) + ", where no module runs";
+    Table kept = table.keeping(row -> row.held() || telling.stream().anyMatch(column -> row.cells().get(column).tone() != Tone.GOOD), "problems only" + besides);
+    return besides.isEmpty() ? kept : kept.withCaption(kept.caption().withLegend(Stream.concat(Stream.of(Tone.PLAIN.key("Problems" + besides + ".")), table.caption().legend().stream()).toList()));
+}
 
     private static List<Cell> cells(ShaderModule module, ModuleFits fits) {
         List<Cell> cells = new ArrayList<>(List.of(Cell.text(SpirvVersion.text(module.version()))));

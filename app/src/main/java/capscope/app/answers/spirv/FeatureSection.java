@@ -56,7 +56,7 @@ public final class FeatureSection {
             List<Block> verdicts = new ArrayList<>();
             for (DeviceSupport device : devices) {
                 Cell cell = FitCell.of(device, needs);
-                verdicts.add(Line.of(cell.tone(), device.device().name() + ": " + cell.exact()));
+                verdicts.add(Line.of(cell.tone(), device.device().label() + ": " + cell.exact()));
             }
             verdicts.add(
                     Line.muted("A verdict speaks for this feature only. A shader's verdict comes from its .spv file."));

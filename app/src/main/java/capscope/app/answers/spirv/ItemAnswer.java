@@ -83,7 +83,7 @@ public record ItemAnswer(
                 .map(gate -> ways(registry, gate))
                 .toList());
         devices.forEach(device ->
-                vulkan.add(verdict(device.device().name(), device.environment().allows(item))));
+                vulkan.add(verdict(device.device().label(), device.environment().allows(item))));
         List<Block> body = new ArrayList<>(List.of(
                 Fact.of("Also called", item.aliases(), Words::plain),
                 Fact.of("Versions", List.of(versions(item)), Words::plain),

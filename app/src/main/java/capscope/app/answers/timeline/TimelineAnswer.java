@@ -13,11 +13,7 @@ import capscope.app.document.Section;
 import capscope.app.document.Slides;
 import capscope.app.document.Table;
 import capscope.app.document.TerminalText;
-import capscope.app.drawing.BitmapSurface;
 import capscope.app.drawing.Caption;
-import capscope.app.drawing.PngWriter;
-import capscope.app.drawing.Ruler;
-import capscope.app.drawing.SvgWriter;
 import capscope.graph.guide.Feature;
 import capscope.graph.guide.Guide;
 import capscope.graph.guide.Language;
@@ -25,7 +21,6 @@ import capscope.graph.guide.TargetFact;
 import capscope.graph.guide.Timeline;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -121,6 +116,11 @@ public record TimelineAnswer(Timeline timeline) implements Exportable {
     }
 
     @Override
+public boolean isOneSlide() {
+    return true;
+}
+
+@Override
     public void write(Format format, PictureStyle style, OutputStream out) throws IOException {
         if (format == Format.TABLE) {
             List<Block> blocks = new ArrayList<>(List.of(Line.of(title() + " · " + Guide.LABEL), Line.BLANK));
@@ -134,14 +134,7 @@ public record TimelineAnswer(Timeline timeline) implements Exportable {
             blocks.addAll(List.of(Line.BLANK, Line.of("* " + optional())));
             TerminalText.write(blocks, out);
         } else if (format.isPicture()) {
-            Ruler ruler = BitmapSurface.ruler();
-            TimelineSlide slide = new TimelineSlide(this, ruler);
-            if (format == Format.SVG) {
-                out.write(
-                        SvgWriter.write(slide, title(), style.palette(), ruler).getBytes(StandardCharsets.UTF_8));
-            } else {
-                PngWriter.write(slide, style.palette(), Slides.scale(slide, style), out);
-            }
+            Slides.writeOne(ruler -> new TimelineSlide(this, ruler), title(), format, style, out);
         } else {
             asTable().write(format, style, out);
         }

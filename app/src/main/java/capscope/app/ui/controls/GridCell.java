@@ -4,16 +4,18 @@ import static capscope.app.document.CellText.LINE;
 import static capscope.app.document.CellText.PADDING;
 import static capscope.app.document.CellText.ROW_PADDING;
 
+import capscope.app.document.Bars;
 import capscope.app.document.Cell;
 import capscope.app.document.CellText;
 import capscope.app.document.Column;
 import capscope.app.document.Row;
 import capscope.app.document.Tone;
+import capscope.app.drawing.Box;
 import capscope.app.drawing.Hue;
 import capscope.app.drawing.Palette;
+import java.util.ArrayList;
 import java.util.List;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.Node;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.TableCell;
 import javafx.scene.layout.Pane;
@@ -27,7 +29,9 @@ final class GridCell extends TableCell<Row, Cell> {
     private final ObservableValue<Palette> palette;
     private final Rectangle tint = new Rectangle();
     private final Pane shapes = new Pane(tint);
-    private List<CellText.Part> lines = List.of();
+    private final List<Text> texts = new ArrayList<>();
+private final List<BarView> bars = new ArrayList<>();
+private List<CellText.Part> lines = List.of();
     private double linesWidth = -1;
 
     GridCell(Column column, ObservableValue<Palette> palette) {
@@ -91,14 +95,36 @@ final class GridCell extends TableCell<Row, Cell> {
         // A band's words run on over the cells beside them.
         setClip(null);
         setViewOrder(band && !getItem().headline().isEmpty() ? -1 : 0);
-        List<Node> texts = shapes.getChildren();
-        while (texts.size() <= lines().size()) {
+        layOutBars(colours);
+layOutLines(colours);
+}
+
+private void layOutBars(Palette colours) {
+    List<Bars.Bar> wanted = getItem() == null ? List.of() : getItem().bars();
+    while (bars.size() < wanted.size()) {
+        bars.add(new BarView());
+        bars.get(bars.size() - 1).setManaged(false);
+        shapes.getChildren().add(bars.get(bars.size() - 1));
+    }
+    for (int i = 0; i < bars.size(); i++) {
+        bars.get(i).setVisible(i < wanted.size());
+        if (i < wanted.size()) {
+            Box box = CellText.bar(i, getWidth());
+            bars.get(i).resizeRelocate(box.x(), box.y(), box.width(), box.height());
+            bars.get(i).show(wanted.get(i), colours).layoutChildren();
+        }
+    }
+}
+
+private void layOutLines(Palette colours) {
+        while (texts.size() < lines().size()) {
             // A subclass, so that the theme's rule for Text does not replace its colour.
             texts.add(new Text() {});
             texts.get(texts.size() - 1).setManaged(false);
+shapes.getChildren().add(texts.get(texts.size() - 1));
         }
-        for (int line = 0; line < texts.size() - 1; line++) {
-            Text text = (Text) texts.get(line + 1);
+        for (int line = 0; line < texts.size(); line++) {
+            Text text = texts.get(line);
             text.setVisible(line < lines.size());
             if (line < lines.size()) {
                 CellText.Part part = lines.get(line);

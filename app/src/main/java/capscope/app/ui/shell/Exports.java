@@ -1,6 +1,5 @@
 package capscope.app.ui.shell;
 
-import capscope.app.answers.timeline.TimelineAnswer;
 import capscope.app.document.Exportable;
 import capscope.app.document.Format;
 import capscope.app.document.MarkdownTable;
@@ -79,7 +78,7 @@ final class Exports {
                 }
             }
             tableOf(result).ifPresent(table -> {
-                if (!(result instanceof TimelineAnswer)) {
+                if (!result.isOneSlide()) {
                     items.add(Menus.item(what + " as slides…", () -> saveSlides(table)));
                 }
                 items.add(Menus.item("Copy for a spreadsheet", () -> Menus.copy(state, Spreadsheet.tabbed(table))));

@@ -5,16 +5,22 @@ import capscope.app.ui.state.View;
 import capscope.data.open.FileKind;
 import capscope.data.sources.SlangSource;
 import capscope.data.sources.Tags;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Opens what the user picks, drops or names on the command line. On a failure the window keeps what it had. */
 final class Opener {
-    private final AppState state;
+    /** A folder with no more reports than this also gets a column for each. */
+private static final int MOST_SIDE_BY_SIDE = 30;
+
+private final AppState state;
     private final Sources sources;
     private final Consumer<Path> openWorkspace;
 
@@ -72,7 +78,12 @@ final class Opener {
             }
         }
         state.functions.shaders.addPaths(shaders);
-        state.vulkan.deviceSources.addPaths(reports);
+        List<Path> fleets = reports.stream().filter(path -> Files.isDirectory(path) || FileKind.isZip(path)).toList();
+state.vulkan.fleetSources.addPaths(fleets);
+state.vulkan.deviceSources.addPaths(reports.stream().filter(path -> !fleets.contains(path) || isSmallFolder(path)).toList());
+if (!reports.isEmpty()) {
+    state.navigation.devicesSideBySide.set(fleets.isEmpty());
+}
         state.vulkan.modulePaths.addPaths(modules);
         if (!modules.isEmpty()) {
             state.navigation.view.set(View.SHADERS);
@@ -81,7 +92,16 @@ final class Opener {
         }
     }
 
-    void chooseSdk() {
+    private static boolean isSmallFolder(Path path) {
+    try (Stream<Path> entries = Files.walk(path)) {
+        return Files.isDirectory(path) && entries.filter(FileKind.DEVICE_REPORT::isFoundAs).skip(MOST_SIDE_BY_SIDE).findAny().isEmpty();
+    } catch (IOException | UncheckedIOException unreadable) {
+        // The fleet's reader names what cannot be read.
+        return false;
+    }
+}
+
+void chooseSdk() {
         state.files
                 .folder("Use a Vulkan SDK's registries")
                 .forEach(folder -> state.vulkan.sdk.set(folder.toAbsolutePath().toString()));

@@ -45,7 +45,8 @@ public final class WorkspaceBinding {
                 Listing.COMPARED, state.sets.compared,
                 Listing.MODULES, state.vulkan.modulePaths.entries,
                 Listing.DEVICES, state.vulkan.deviceSources.entries,
-                Listing.SHADERS, state.functions.shaders.entries);
+                Listing.REPORTS, state.vulkan.fleetSources.entries,
+Listing.SHADERS, state.functions.shaders.entries);
     }
 
     void onChange(Runnable action) {

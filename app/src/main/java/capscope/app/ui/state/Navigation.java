@@ -22,7 +22,12 @@ public final class Navigation {
     public final ObjectProperty<View> view = new SimpleObjectProperty<>(View.GRAPH);
     public final BooleanProperty showMap = new SimpleBooleanProperty();
 
-    /** What the Map lights: the selection or the calculator's result, whichever changed last. */
+    public final BooleanProperty devicesSideBySide = new SimpleBooleanProperty();
+
+/** The selection or the calculator's line that the user last asked to see the reach of, or "". */
+public final StringProperty reachOf = new SimpleStringProperty("");
+
+/** What the Map lights: the selection or the calculator's result, whichever changed last. */
     public final StringProperty lit;
 
     /** A chain of names for the Focus graph to open and highlight. A new selection clears it. */
@@ -54,7 +59,14 @@ public final class Navigation {
         view.set(View.GRAPH);
     }
 
-    public ReadOnlyObjectProperty<Selection> selection() {
+    public void showReach(String text) {
+    reachOf.set("");
+    reachOf.set(text);
+    devicesSideBySide.set(false);
+    view.set(View.DEVICES);
+}
+
+public ReadOnlyObjectProperty<Selection> selection() {
         return selection.getReadOnlyProperty();
     }
 

@@ -1,16 +1,20 @@
 package capscope.app.ui.state;
 
+import capscope.data.devices.BuiltInFleet;
 import capscope.data.devices.DeviceReports;
+import capscope.data.devices.FleetReader;
 import capscope.data.modules.ModuleFiles;
 import capscope.data.open.FileKind;
 import capscope.data.registry.Registries;
 import capscope.graph.definitions.Lazy;
 import capscope.graph.spirv.modules.ShaderModule;
 import capscope.graph.vulkan.devices.DeviceSupport;
+import capscope.graph.vulkan.reach.Fleet;
 import capscope.graph.vulkan.rules.ItemIndex;
 import capscope.graph.vulkan.rules.Registry;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -39,13 +43,20 @@ public final class VulkanInputs {
     /** As {@code capscope device} takes them. */
     public final FollowedFiles deviceSources;
 
-    private final Tasks.Slot indexing;
+    /** The user's own reports, whose models are counted in place of the built-in ones. */
+public final FollowedFiles fleetSources;
+
+/** Empty until one has loaded. */
+public final ObjectProperty<Optional<Fleet>> fleet = new SimpleObjectProperty<>(Optional.empty());
+
+private final Tasks.Slot indexing;
     private Lazy<ItemIndex> items = indexOf(registry.get());
 
     VulkanInputs(Tasks tasks) {
         modulePaths = new FollowedFiles(tasks, "Reading modules", FileKind.MODULE, this::scanModules);
         deviceSources = new FollowedFiles(tasks, "Reading device reports", FileKind.DEVICE_REPORT, this::readDevices);
-        indexing = tasks.slot();
+        fleetSources = new FollowedFiles(tasks, "Counting GPU models", FileKind.DEVICE_REPORT, this::readFleet);
+indexing = tasks.slot();
         Tasks.Slot importing = tasks.slot();
         sdk.addListener((unused, before, folder) -> importing.run(
                 "Reading the registries",
@@ -56,7 +67,8 @@ public final class VulkanInputs {
                     tasks.notices.status.set("Using " + read.label());
                     scanModules();
                     readDevices();
-                }));
+readFleet();
+                        }));
     }
 
     private static Lazy<ItemIndex> indexOf(Supplier<Registry> registry) {
@@ -65,7 +77,12 @@ public final class VulkanInputs {
 
     /** Loads the registries behind the scenes. */
     public void load() {
-        indexing.runQuietly(items, unused -> loaded.set(true));
+        Lazy<ItemIndex> index = items;
+indexing.runQuietly(() -> BuiltInFleet.of(index.get().registry()), counts -> {
+    // The user's own reports may still be on their way, and every figure names its source.
+    fleet.set(fleet.get().or(() -> Optional.of(counts)));
+    loaded.set(true);
+});
     }
 
     public ItemIndex items() {
@@ -79,7 +96,13 @@ public final class VulkanInputs {
                 (progress, onError) -> ModuleFiles.scan(paths, facts.get().grammar(), progress, onError), modules::set);
     }
 
-    private void readDevices() {
+    private void readFleet() {
+    List<String> sources = List.copyOf(fleetSources.entries);
+    Supplier<Registry> facts = registry.get();
+    fleetSources.read((progress, onError) -> Optional.of(sources.isEmpty() ? BuiltInFleet.of(facts.get()) : FleetReader.read(sources, facts.get(), progress, onError)), fleet::set);
+}
+
+private void readDevices() {
         List<String> sources = List.copyOf(deviceSources.entries);
         Supplier<Registry> facts = registry.get();
         deviceSources.read(

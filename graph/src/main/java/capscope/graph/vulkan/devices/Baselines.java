@@ -22,15 +22,12 @@ public final class Baselines {
 
     public static Device of(VulkanVersion version) {
         return new Device(
-                "Core Vulkan " + version,
+                "Core Vulkan " + version, "Core Vulkan " + version,
                 PREFIX + version,
                 "",
                 "",
                 version,
                 Device.Origin.BASELINE,
-                Set.of(),
-                true,
-                Map.of(),
-                Map.of());
+                new DeviceFacts.Listed(Set.of(), true, Map.of(), Map.of()));
     }
 }

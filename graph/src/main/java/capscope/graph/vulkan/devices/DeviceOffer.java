@@ -28,7 +28,7 @@ final class DeviceOffer {
     Verdict holds(Enable row) {
         Verdict own = switch (row.type()) {
             case VERSION -> provides(row.name());
-            case EXTENSION -> device.lists(row.name());
+            case EXTENSION -> device.facts().lists(row.name());
             case FEATURE, PROPERTY -> states(row);
         };
         return own.and(brings(row));
@@ -41,7 +41,7 @@ final class DeviceOffer {
             return Verdict.of(holds(registry.names().enable(rule.when().get(0))) == Verdict.NO
                     || states(rule.anyOf().get(0)) != Verdict.NO);
         }
-        Verdict verdict = rule.isPortability() ? device.lists(Rule.PORTABILITY).not() : Verdict.NO;
+        Verdict verdict = rule.isPortability() ? device.facts().lists(Rule.PORTABILITY).not() : Verdict.NO;
         for (Enable way : rule.anyOf()) {
             Measure measure = Measure.of(way.text());
             verdict = verdict.or(measure == null ? holds(way) : covers(way, measure, demand.extent()));
@@ -52,13 +52,13 @@ final class DeviceOffer {
     /** The value that the report gives a measured property, or "". */
     String valueOf(Enable property) {
         String name = registry.names().key(property);
-        Long value = device.measures().get(name);
+        Long value = device.facts().measure(name);
         return value == null ? "" : requireNonNull(Measure.of(name)).text(value);
     }
 
     private Verdict states(Enable row) {
         String key = Statements.key(registry.vulkan(), row.name(), row.member(), row.value());
-        Boolean stated = device.stated().get(key);
+        Boolean stated = device.facts().states(key);
         // A profile's list of bits adds to the mandatory ones, and denies none of them.
         boolean open = stated == null || (isProfile() && key.contains("&"));
         if (open && guaranteed.values().containsKey(key)) {
@@ -69,7 +69,7 @@ final class DeviceOffer {
 
     private Verdict covers(Enable property, Measure measure, Extent wanted) {
         String name = registry.names().key(property);
-        Long stated = device.measures().get(name);
+        Long stated = device.facts().measure(name);
         Long least = guaranteed.measures().get(name);
         if (stated == null) {
             return least != null && measure.covers(least, wanted) == Verdict.YES
@@ -98,6 +98,6 @@ final class DeviceOffer {
             return device.reaches(version);
         }
         VulkanVersion core = registry.vulkan().coreVersionOf(versionOrExtension);
-        return device.lists(versionOrExtension).or(core == null ? Verdict.NO : device.reaches(core));
+        return device.facts().lists(versionOrExtension).or(core == null ? Verdict.NO : device.reaches(core));
     }
 }

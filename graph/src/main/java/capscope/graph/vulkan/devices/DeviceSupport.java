@@ -2,7 +2,6 @@ package capscope.graph.vulkan.devices;
 
 import capscope.graph.definitions.Lazy;
 import capscope.graph.spirv.grammar.Item;
-import capscope.graph.spirv.grammar.SpirvHeader;
 import capscope.graph.spirv.grammar.SpirvVersion;
 import capscope.graph.text.Prose;
 import capscope.graph.vulkan.rules.Demand;
@@ -86,27 +85,19 @@ public final class DeviceSupport {
     }
 
     public Fit fit(ModuleNeeds needs) {
-        return fit(needs, registry.demands(needs));
-    }
+        return fit(Criterion.of(registry, needs));
+}
 
-    /** Takes {@link Registry#demands}, which all devices share. Implied capabilities are not checked, as in Vulkan. */
-    public Fit fit(ModuleNeeds needs, List<Demand> applying) {
-        SpirvHeader declared = needs.declared();
-        FitTally tally = new FitTally(version(declared.version()));
-        declared.capabilities().forEach(name -> tally.add(capability(name)));
-        declared.extensions().forEach(name -> tally.add(extension(name)));
-        applying.forEach(each -> tally.add(demand(each)));
-        SpirvHeader undeclared = needs.undeclared();
-        if (undeclared.version() > declared.version()) {
-            tally.add(undeclared(version(undeclared.version())));
-        }
-        undeclared.capabilities().forEach(name -> tally.add(undeclared(capability(name))));
-        undeclared.extensions().forEach(name -> tally.add(undeclared(extension(name))));
-        return tally.fit(declared.version());
+/** Takes {@link Criterion#of}, which all devices share. */
+Fit fit(List<Criterion> criteria) {
+    Criterion.SpirvLevel declared = (Criterion.SpirvLevel) criteria.get(0);
+    FitTally tally = new FitTally(declared.on(this));
+    criteria.subList(1, criteria.size()).forEach(each -> tally.add(each.on(this)));
+    return tally.fit(declared.version());
     }
 
     /** Named for its feature, if only one allows it. */
-    private Obstacle undeclared(Obstacle judged) {
+    Obstacle undeclared(Obstacle judged) {
         List<String> features = registry.vulkan().rows().getOrDefault(judged.name(), List.of()).stream()
                 .map(row -> row.type() == Enable.Type.FEATURE ? row.member() : judged.name())
                 .distinct()
@@ -119,7 +110,7 @@ public final class DeviceSupport {
                 judged.name() + ", which is used but not declared");
     }
 
-    private Obstacle demand(Demand demand) {
+    Obstacle demand(Demand demand) {
         Obstacle known = demands.get(demand);
         return known != null ? known : demands.computeIfAbsent(demand, this::judgeDemand);
     }
@@ -138,7 +129,7 @@ public final class DeviceSupport {
                 rule.cause());
     }
 
-    private Obstacle version(int spirvVersion) {
+    Obstacle version(int spirvVersion) {
         Obstacle known = versions.get(spirvVersion);
         return known != null
                 ? known
@@ -146,12 +137,12 @@ public final class DeviceSupport {
                         spirvVersion, key -> judge(Fit.versionName(key), Way.ofVersion(key), "08737", "08737"));
     }
 
-    private Obstacle capability(String name) {
+    Obstacle capability(String name) {
         Obstacle known = capabilities.get(name);
         return known != null ? known : capabilities.computeIfAbsent(name, this::judgeCapability);
     }
 
-    private Obstacle extension(String name) {
+    Obstacle extension(String name) {
         Obstacle known = extensions.get(name);
         return known != null ? known : extensions.computeIfAbsent(name, this::judgeExtension);
     }

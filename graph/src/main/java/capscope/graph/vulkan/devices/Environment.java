@@ -9,13 +9,13 @@ import capscope.graph.text.Names;
 import capscope.graph.text.Prose;
 import capscope.graph.vulkan.rules.Verdict;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
@@ -33,8 +33,10 @@ public final class Environment {
     /** A device takes older versions too, and has its own word on what a module may declare. */
     private final boolean ofDevice;
 
-    private final Map<Item, Verdict> stated = new HashMap<>();
-    private final Map<Item, Verdict> withImplied = new HashMap<>();
+    /** Asked only of what an answer needs, which lets a fleet judge many devices as one. */
+private final Function<Item, Verdict> has;
+
+private final Map<Item, Verdict> withImplied = new ConcurrentHashMap<>();
 
     private Environment(
             Grammar grammar,
@@ -46,14 +48,7 @@ public final class Environment {
         this.label = label;
         this.reaches = reaches;
         this.ofDevice = ofDevice;
-        for (Item item : grammar.items()) {
-            if (item.isCapability() || item.isExtension()) {
-                Verdict verdict = has.apply(item);
-                stated.put(item, verdict);
-                withImplied.merge(item, verdict, Verdict::or);
-                ItemRelations.implied(grammar, item).forEach(base -> withImplied.merge(base, verdict, Verdict::or));
-            }
-        }
+        this.has = has;
     }
 
     /** From words such as {@code 1.3 Shader SPV_KHR_ray_query vendor=AMD type=discrete}. */
@@ -87,7 +82,7 @@ public final class Environment {
 
     static Environment of(DeviceSupport support) {
         String label = Stream.of(
-                        support.device().name(),
+                        support.device().label(),
                         support.device().vendor(),
                         support.device().type())
                 .filter(part -> !part.isEmpty())
@@ -127,7 +122,7 @@ public final class Environment {
 
     public Availability allows(Item item) {
         Map<String, Verdict> needs = new LinkedHashMap<>();
-        if (ofDevice && stated.containsKey(item)) {
+        if (ofDevice && (item.isCapability() || item.isExtension())) {
             needs.put(item.name(), stated(item));
         } else if (item.isExtension()) {
             needs.put(item.name(), stated(item).or(atLeast(ItemRelations.coreVersion(grammar, item))));
@@ -160,7 +155,15 @@ public final class Environment {
     }
 
     private Verdict counted(Item capability) {
-        return withImplied.getOrDefault(capability, Verdict.NO);
+        return withImplied.computeIfAbsent(capability, unused -> {
+    Verdict verdict = stated(capability);
+    for (Item other : grammar.items(Item.CAPABILITY)) {
+        if (verdict != Verdict.YES && grammar.implied(other).contains(capability)) {
+            verdict = verdict.or(stated(other));
+        }
+    }
+    return verdict;
+});
     }
 
     /** Whether the version or an extension brings the item. */
@@ -185,7 +188,7 @@ public final class Environment {
     }
 
     private Verdict stated(Item item) {
-        return stated.getOrDefault(item, Verdict.NO);
+        return has.apply(item);
     }
 
     private Verdict atLeast(int version) {

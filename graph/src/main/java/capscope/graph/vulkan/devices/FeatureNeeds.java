@@ -13,14 +13,15 @@ import capscope.graph.support.Scope;
 import capscope.graph.vulkan.rules.Demand;
 import capscope.graph.vulkan.rules.Extent;
 import capscope.graph.vulkan.rules.ModuleNeeds;
+import capscope.graph.vulkan.rules.Registry;
 import capscope.graph.vulkan.rules.Rule;
 import capscope.graph.vulkan.rules.Verdict;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * What a Slang formula asks of a Vulkan device.
@@ -60,15 +61,15 @@ public record FeatureNeeds(
         return new FeatureNeeds(scope, parts, outdated, unrestricted, vulkanFeatures);
     }
 
-    private Fit fit(DeviceSupport device, ModuleNeeds needs) {
-        List<Demand> demands = new ArrayList<>(device.registry().demands(needs));
-        for (String name : features) {
-            demands.add(new Demand(
-                    new Rule(List.of(name), device.registry().names().find(name), List.of(), "the feature"),
-                    Extent.NONE));
-        }
-        return device.fit(needs, demands);
-    }
+    /** For each part. */
+public List<List<Criterion>> criteria(Registry registry) {
+    List<Criterion> further = features.stream()
+        .<Criterion>map(name -> new Criterion.AtRuntime(new Demand(new Rule(List.of(name), registry.names().find(name), List.of(), "the feature"), Extent.NONE)))
+        .toList();
+    return parts.keySet().stream()
+        .map(part -> Stream.concat(Criterion.of(registry, ModuleNeeds.in(scope, part)).stream(), further.stream()).toList())
+        .toList();
+}
 
     /** False where the parts do not tell what a device needs, so that no verdict can follow from them. */
     public boolean isSettled() {
@@ -78,8 +79,7 @@ public record FeatureNeeds(
     /** A fit for each verdict that some stage gets, worst first. */
     public List<Fit> fits(DeviceSupport device) {
         Map<Verdict, Fit> byVerdict = new TreeMap<>(Comparator.reverseOrder());
-        parts.keySet().stream()
-                .map(part -> fit(device, ModuleNeeds.in(scope, part)))
+        criteria(device.registry()).stream().map(device::fit)
                 .forEach(fit -> byVerdict.putIfAbsent(fit.verdict(), fit));
         return List.copyOf(byVerdict.values());
     }

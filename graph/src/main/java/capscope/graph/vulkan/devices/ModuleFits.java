@@ -1,6 +1,5 @@
 package capscope.graph.vulkan.devices;
 
-import capscope.graph.vulkan.rules.Demand;
 import capscope.graph.vulkan.rules.ModuleNeeds;
 import capscope.graph.vulkan.rules.Registry;
 import capscope.graph.vulkan.rules.Verdict;
@@ -33,16 +32,18 @@ public final class ModuleFits {
         return each(module, (device, fit) -> fit.verdict()).contains(Verdict.NO);
     }
 
-    /** A result for each device. */
+    /** One for each device. */
+public List<Fit> of(ModuleNeeds module) {
+    return devices.isEmpty() ? List.of() : known.computeIfAbsent(module, needs -> {
+        List<Criterion> criteria = Criterion.of(registry, needs);
+        return devices.stream().map(device -> device.fit(criteria)).toList();
+    });
+}
+
+/** A result for each device. */
     public <T> List<T> each(ModuleNeeds module, BiFunction<DeviceSupport, Fit, T> result) {
-        if (devices.isEmpty()) {
-            return List.of();
-        }
-        List<Fit> fits = known.computeIfAbsent(module, needs -> {
-            List<Demand> demands = registry.demands(needs);
-            return devices.stream().map(device -> device.fit(needs, demands)).toList();
-        });
-        return IntStream.range(0, fits.size())
+        List<Fit> fits = of(module);
+return IntStream.range(0, fits.size())
                 .mapToObj(i -> result.apply(devices.get(i), fits.get(i)))
                 .toList();
     }

@@ -24,16 +24,13 @@ class DeviceSupportTest {
         return new DeviceSupport(
                 TestRegistry.SMALL,
                 new Device(
-                        "GPU",
+                        "GPU", "GPU",
                         "",
                         "",
                         "",
                         new VulkanVersion(1, 1),
                         Device.Origin.HARDWARE,
-                        extensions,
-                        true,
-                        features,
-                        Map.of()));
+                        new DeviceFacts.Listed(extensions, true, features, Map.of())));
     }
 
     @Test

@@ -1,7 +1,10 @@
 package capscope.app.ui.panels.calculator;
 
 import capscope.app.answers.calc.CalcAnswer;
+import capscope.app.answers.reach.Asks;
+import capscope.app.answers.reach.Shares;
 import capscope.app.answers.requirements.Guided;
+import capscope.app.document.Bars;
 import capscope.app.ui.state.Definitions;
 import capscope.app.ui.state.Navigation;
 import capscope.app.ui.state.Notices;
@@ -15,6 +18,8 @@ import capscope.graph.slang.compiler.Flags;
 import capscope.graph.slang.requirements.Formula;
 import capscope.graph.slang.requirements.Merges;
 import capscope.graph.support.Scope;
+import capscope.graph.vulkan.reach.Fleet;
+import capscope.graph.vulkan.reach.Split;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -82,7 +87,14 @@ final class CalculatorModel {
                 .map(Flags::toString);
     }
 
-    @Nullable
+    /** Null unless the answer is a set that has SPIR-V. */
+@Nullable Bars reach(Fleet fleet) {
+    Formula set = result();
+    Split verdicts = set == null ? null : new Asks(fleet, definitions.scope.get()).onVulkan(set);
+    return verdicts == null ? null : Shares.brief(fleet, verdicts);
+}
+
+@Nullable
     LineException error() {
         return error;
     }

@@ -1,6 +1,9 @@
 package capscope.app.ui.panels.calculator;
 
+import capscope.app.answers.reach.Shares;
+import capscope.app.document.Bars;
 import capscope.app.document.Cards;
+import capscope.app.document.Line;
 import capscope.app.document.Tone;
 import capscope.app.drawing.Hue;
 import capscope.app.ui.controls.DocumentView;
@@ -8,9 +11,11 @@ import capscope.app.ui.controls.Hints;
 import capscope.app.ui.controls.Layouts;
 import capscope.app.ui.controls.Menus;
 import capscope.app.ui.state.AppState;
+import capscope.graph.vulkan.reach.Fleet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -23,6 +28,7 @@ import javafx.scene.text.Text;
 final class CardRow extends HBox {
     private static final PseudoClass STALE = PseudoClass.getPseudoClass("stale");
     private static final int ATOMS_SHOWN = 3;
+private static final double REACH_WIDTH = 168;
     private static final String NO_FLAGS = "No slangc flags cover it there";
 
     private final AppState state;
@@ -42,7 +48,9 @@ final class CardRow extends HBox {
         pseudoClassStateChanged(STALE, model.error() != null);
         List<Cards.Card> all = model.answer().cards().cards();
         // Cards that would read the same stay, since building them is most of the cost of a frame.
-        List<Object> content = List.of(all, model.result() != null);
+        Optional<Fleet> fleet = state.vulkan.fleet.get();
+Optional<Bars> reach = fleet.map(model::reach);
+List<Object> content = List.of(all, model.result() != null, reach, fleet, state.palette.get());
         if (!shown.equals(content)) {
             shown = content;
             getChildren()
@@ -50,8 +58,8 @@ final class CardRow extends HBox {
                             .collect(Collectors.groupingBy(Cards.Card::key, LinkedHashMap::new, Collectors.toList()))
                             .values()
                             .stream()
-                            .map(this::box)
-                            .toList());
+                            .map(this::box).toList());
+reach.ifPresent(bars -> getChildren().add(reachBox(bars, fleet.orElseThrow().census())));
         }
     }
 
@@ -90,7 +98,18 @@ final class CardRow extends HBox {
         return box;
     }
 
-    /** The flags are worked out on hover and on a click, not on each keystroke. */
+    private VBox reachBox(Bars bars, Fleet.Census census) {
+    Text title = Layouts.link("Vulkan " + Shares.MODELS, () -> state.navigation.showReach(state.sets.lastSetLine.get()), "strong", "small");
+    title.setId("calculator-reach");
+    VBox box = new VBox(Layouts.flow(title), view.of(List.of(bars)), view.line(Line.muted(census.brief())));
+    box.setId("card-reach");
+    box.getStyleClass().addAll("answer-card", "reach");
+    box.setMinWidth(REACH_WIDTH);
+    box.setPrefWidth(REACH_WIDTH);
+    return box;
+}
+
+/** The flags are worked out on hover and on a click, not on each keystroke. */
     private Text flagsLink(String target) {
         Text link = Layouts.link(
                 "copy flags",

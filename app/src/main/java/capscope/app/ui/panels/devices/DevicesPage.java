@@ -1,9 +1,12 @@
 package capscope.app.ui.panels.devices;
 
 import capscope.app.answers.devices.DeviceAnswer;
+import capscope.app.document.Exportable;
 import capscope.app.document.Table;
+import capscope.app.ui.controls.Choices;
 import capscope.app.ui.controls.Layouts;
 import capscope.app.ui.controls.Menus;
+import capscope.app.ui.controls.Page;
 import capscope.app.ui.controls.TablePage;
 import capscope.app.ui.controls.WrappingRow;
 import capscope.app.ui.state.AppState;
@@ -14,40 +17,68 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.collections.ObservableList;
+import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
+import javafx.scene.layout.BorderPane;
+import org.jspecify.annotations.Nullable;
 
-/** Devices side by side, by SPIR-V capability, and the slangc flags that each supports. */
-public final class DevicesPage extends TablePage {
+/** The Devices tab: the reach of a question, or devices side by side, with the slangc flags that each supports. */
+public final class DevicesPage implements Page {
+    private final BorderPane root = new BorderPane();
+    private final BooleanProperty sideBySide;
+    private final TablePage table;
+    private final ReachView reach;
+
     public DevicesPage(AppState state) {
-        super(state, "devices");
+        sideBySide = state.navigation.devicesSideBySide;
+        table = new TablePage(state, "devices");
+        reach = new ReachView(state, mode());
+        followDevices(state);
+        root.centerProperty().bind(sideBySide.map(shown -> shown ? table.node() : reach));
+        root.setMinSize(0, 0);
+    }
+
+    private Node mode() {
+        return Choices.segments(sideBySide, List.of(false, true), shown -> shown ? "Side by side" : "Reach");
+    }
+
+    @Override
+    public Node node() {
+        return root;
+    }
+
+    @Override
+    public @Nullable Exportable export() {
+        return sideBySide.get() ? table.export() : reach.answer();
+    }
+
+    private void followDevices(AppState state) {
         ObservableList<DeviceSupport> devices = state.vulkan.devices;
-        grid.onPick((row, column) -> state.navigation.selectItem(row.subject()));
+        table.grid.onPick((row, column) -> state.navigation.selectItem(row.subject()));
         BooleanProperty differencesOnly = new SimpleBooleanProperty(true);
         MenuButton flags = Menus.button(
                 "device-flags",
                 "Copy slangc flags",
                 () -> devices.stream()
                         .map(device -> Menus.item(
-                                device.device().name(),
+                                device.device().label(),
                                 () -> Menus.copy(state, DeviceFlags.of(state.definitions.catalogue.get(), device))))
                         .toList());
         flags.disableProperty().bind(Bindings.isEmpty(devices));
-        follow(
-                new WrappingRow(
-                        "toolbar-row",
+        table.follow(new WrappingRow("toolbar-row", mode(),
                         Menus.devices(state),
                         flags,
                         Layouts.checkBox("Differences only", differencesOnly),
                         Layouts.spring(),
-                        filter),
+                        table.filter),
                 () -> {
-                    Table table = DeviceAnswer.of(
+                    Table all = DeviceAnswer.of(
                                     state.definitions.catalogue.get(),
                                     state.vulkan.registry.get().get(),
                                     List.copyOf(devices),
                                     differencesOnly.get())
                             .table();
-                    return devices.isEmpty() ? table.keeping(row -> false, "no devices") : table;
+                    return devices.isEmpty() ? all.keeping(row -> false, "no devices") : all;
                 },
                 () -> devices.isEmpty()
                         ? "Drop device reports here, or use the Devices menu. CapScope reads vulkaninfo's text and JSON, Vulkan profiles, and reports from vulkan.gpuinfo.org."

@@ -3,6 +3,8 @@ package capscope.app.ui.panels.inspector;
 import capscope.app.answers.features.FeatureAnswer;
 import capscope.app.answers.functions.FunctionDetails;
 import capscope.app.answers.names.NameAnswer;
+import capscope.app.answers.reach.Asks;
+import capscope.app.answers.reach.Shares;
 import capscope.app.answers.requirements.FlagsSection;
 import capscope.app.answers.requirements.Guided;
 import capscope.app.answers.spirv.FeatureSection;
@@ -31,13 +33,17 @@ import capscope.graph.slang.requirements.Merges;
 import capscope.graph.spirv.grammar.Item;
 import capscope.graph.support.Scope;
 import capscope.graph.text.InputException;
+import capscope.graph.vulkan.reach.Fleet;
+import capscope.graph.vulkan.reach.Split;
 import capscope.graph.vulkan.rules.Registry;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** Describes the selection. */
 public final class Inspector extends StackPane {
@@ -61,7 +67,7 @@ public final class Inspector extends StackPane {
                 state.definitions.scope,
                 state.sets.calculator,
                 state.navigation.tracedPath,
-                state.vulkan.loaded,
+                state.vulkan.loaded, state.vulkan.fleet, state.palette,
                 state.vulkan.registry,
                 state.vulkan.devices);
     }
@@ -72,11 +78,11 @@ public final class Inspector extends StackPane {
         if (selection.type() == Selection.Type.SPIRV) {
             Registry registry = state.vulkan.items().registry();
             Item item = registry.grammar().byKey(text);
-            return List.of(
-                    item == null
-                            ? Section.titled(
-                                    text, "", "Not in " + registry.grammar().label(), List.of())
-                            : new ItemAnswer(registry, item, null).section(scope.catalogue(), state.vulkan.devices));
+            if (item == null) {
+    return List.of(Section.titled(text, "", "Not in " + registry.grammar().label(), List.of()));
+}
+Section about = new ItemAnswer(registry, item, null).section(scope.catalogue(), state.vulkan.devices);
+return List.of(new Section(about.kind(), about.heading(), Stream.concat(reach(text, fleet -> fleet.supporting(item)), about.body().stream()).toList()));
         }
         Feature feature =
                 scope.catalogue().find(text) == null ? Guides.builtIn().find(text) : null;
@@ -136,10 +142,13 @@ public final class Inspector extends StackPane {
     }
 
     private List<Block> vulkan(Scope scope, Formula formula) {
-        return state.vulkan.loaded.get()
-                ? List.of(FeatureSection.of(scope, state.vulkan.items().registry(), formula, state.vulkan.devices))
-                : List.of();
-    }
+        return !state.vulkan.loaded.get() ? List.of() : Stream.concat(reach(formula.text(), fleet -> new Asks(fleet, scope).onVulkan(formula)),
+    Stream.of(FeatureSection.of(scope, state.vulkan.items().registry(), formula, state.vulkan.devices))).toList();
+}
+
+private Stream<Block> reach(String text, Function<Fleet, @Nullable Split> verdicts) {
+    return state.vulkan.fleet.get().stream().flatMap(fleet -> Stream.ofNullable(verdicts.apply(fleet)).map(split -> Shares.section(fleet, split, () -> state.navigation.showReach(text))));
+}
 
     private List<Block> withControls(String text, List<Block> blocks) {
         blocks.add(

@@ -3,6 +3,8 @@ package capscope.app.ui.panels.matrix;
 import capscope.app.answers.features.FeatureTable;
 import capscope.app.answers.matrix.DeviceColumns;
 import capscope.app.answers.matrix.Matrix;
+import capscope.app.answers.reach.Asks;
+import capscope.app.answers.reach.ReachColumn;
 import capscope.app.document.Row;
 import capscope.app.document.Table;
 import capscope.app.ui.state.Definitions;
@@ -45,11 +47,15 @@ final class MatrixModel {
     final BooleanProperty differencesOnly = new SimpleBooleanProperty();
     final BooleanProperty byStage = new SimpleBooleanProperty();
     final BooleanProperty withDevices = new SimpleBooleanProperty();
-    private final Definitions definitions;
+    final BooleanProperty withReach = new SimpleBooleanProperty(true);
+
+private final Definitions definitions;
     private final Sets sets;
     private final Navigation navigation;
     private final ObjectBinding<Optional<DeviceColumns>> deviceColumns;
-    /** The function that was selected last, whose overloads are rows. */
+    private final ObjectBinding<Optional<ReachColumn>> reachColumn;
+
+/** The function that was selected last, whose overloads are rows. */
     private final StringProperty function = new SimpleStringProperty("");
 
     private Matrix matrix;
@@ -74,8 +80,8 @@ final class MatrixModel {
                         ? Optional.empty()
                         : Optional.of(new DeviceColumns(
                                 definitions.scope.get(), vulkan.registry.get().get(), vulkan.devices)),
-                definitions.scope,
-                vulkan.devices);
+                definitions.scope, vulkan.devices);
+reachColumn = Bindings.createObjectBinding(() -> vulkan.fleet.get().map(fleet -> new ReachColumn(new Asks(fleet, definitions.scope.get()), sets::formula, name -> null)), definitions.scope, sets.calculator, vulkan.fleet);
     }
 
     Observable[] causes() {
@@ -85,8 +91,7 @@ final class MatrixModel {
             differencesOnly,
             byStage,
             withDevices,
-            deviceColumns,
-            function,
+            deviceColumns, withReach, reachColumn, function,
             navigation.selection().when(byStage),
             definitions.scope,
             sets.calculator,
@@ -133,11 +138,11 @@ final class MatrixModel {
         listed.filter(name -> !sets.pins.contains(name))
                 .forEach(name -> rows.add(matrix.row(Formula.of(names, name), true)));
         Table table = matrix.table(rows, differencesOnly.get());
-        return deviceColumns
-                .get()
+        Table judged = deviceColumns.get()
                 .filter(unused -> withDevices.get())
                 .map(columns -> columns.addTo(table, sets::formula, Map.of()))
                 .orElse(ofGuide && profile == null ? FeatureTable.of(scope, table, Set.of()) : table);
+return reachColumn.get().filter(unused -> withReach.get()).map(column -> column.addTo(judged)).orElse(judged);
     }
 
     static List<String> choices() {

@@ -48,16 +48,13 @@ final class ShadersModel {
         Table table = ModuleTable.of(
                 vulkan.modules.get(), new ModuleFits(vulkan.registry.get().get(), vulkan.devices));
         return problemsOnly.get()
-                ? table.keeping(
-                        row -> row.cells().stream()
-                                .anyMatch(cell -> cell.tone() == Tone.BAD || cell.tone() == Tone.UNKNOWN),
-                        "problems only")
+                ? ModuleTable.problems(table, vulkan.devices.size())
                 : table;
     }
 
     void pick(Row row, int column) {
         pickedFile.set(row.subject());
-        pickedDevice.set(column - (row.cells().size() - vulkan.devices.size()));
+        pickedDevice.set(column - ModuleTable.FIRST_DEVICE);
     }
 
     /** The answers of {@code module} and of {@code module --enable}, with the verdicts first. */

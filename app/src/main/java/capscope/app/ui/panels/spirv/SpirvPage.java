@@ -41,7 +41,7 @@ public final class SpirvPage extends TablePage {
                                 Stream.of(Optional.<DeviceSupport>empty()),
                                 state.vulkan.devices.stream().map(Optional::of))
                         .toList(),
-                chosen -> chosen.map(support -> support.device().name()).orElse("No device"));
+                chosen -> chosen.map(support -> support.device().label()).orElse("No device"));
         devices.setMaxWidth(180);
         follow(
                 new VBox(
