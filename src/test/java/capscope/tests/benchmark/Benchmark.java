@@ -20,6 +20,7 @@ public final class Benchmark {
             new CommandWork(),
             new BuiltInWork(),
             new ModuleWork(),
+            new ReachWork(),
             new FunctionWork(),
             new LogWork(),
             new WindowWork());

@@ -114,6 +114,9 @@ public final class InteractionProbe {
     /** Types features' names into the search field and their ids into the calculator, a letter at a time. */
     private void guide() throws Exception {
         List<Feature> features = Guides.builtIn().features();
+        while (state.vulkan.fleet.get().isEmpty()) {
+            frame(() -> {}, false);
+        }
         response(
                 "Selection of a feature",
                 i -> state.navigation.select(
@@ -139,6 +142,12 @@ public final class InteractionProbe {
                 sample(frames, i -> state.sets.line.set(line.substring(0, i % line.length() + 1)), false)
                         .percentile(95),
                 "25 ms");
+        frame(() -> state.navigation.showReach(line), false);
+        response(
+                "Selection, reach chart",
+                i -> state.navigation.select(
+                        features.get(i * 11 % features.size()).id()));
+        frame(() -> state.navigation.view.set(View.GRAPH), false);
     }
 
     /** The Shaders tab with 10,000 modules against the five versions of core Vulkan. */

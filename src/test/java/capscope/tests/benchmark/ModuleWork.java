@@ -11,7 +11,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.concurrent.TimeUnit;
 
 /** A folder of modules against many devices, as a whole process. */
 final class ModuleWork implements Workload {
@@ -59,7 +58,7 @@ final class ModuleWork implements Workload {
         Samples samples = new Samples();
         List<Long> peaks = new ArrayList<>();
         for (int i = 0; i < setup.repeats(3); i++) {
-            samples.time(() -> peaks.add(peakKilobytes(processes.capscope(arguments))));
+            samples.time(() -> peaks.add(Processes.peakKilobytes(processes.capscope(arguments))));
         }
         String work = count + " modules against " + DEVICES + " devices";
         results.against(
@@ -76,7 +75,7 @@ final class ModuleWork implements Workload {
                     modules(setup.scratch().resolve("tenfold-modules"), 10 * count, random)
                             .toString());
             long start = System.nanoTime();
-            long tenfoldPeak = peakKilobytes(processes.capscope(arguments));
+            long tenfoldPeak = Processes.peakKilobytes(processes.capscope(arguments));
             results.tenfold(work, (double) (System.nanoTime() - start), samples.median());
             if (peak > 0) {
                 results.memory(
@@ -110,32 +109,6 @@ final class ModuleWork implements Workload {
                         body.op(id % 2 == 0 ? "OpIAdd" : "OpIMul", 10, id, id - 1, 11);
                     }
                 });
-    }
-
-    /** Runs the command to its end. The peak is 0 on a system without Linux's /proc. */
-    private static long peakKilobytes(ProcessBuilder command) throws IOException, InterruptedException {
-        Process process = command.redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start();
-        long peak = 0;
-        while (!process.waitFor(20, TimeUnit.MILLISECONDS)) {
-            peak = Math.max(peak, peakSoFar(process));
-        }
-        if (process.exitValue() > 1) {
-            throw new IOException("capscope module exited with " + process.exitValue());
-        }
-        return peak;
-    }
-
-    private static long peakSoFar(Process process) {
-        try {
-            return Files.readAllLines(Path.of("/proc/" + process.pid() + "/status")).stream()
-                    .filter(line -> line.startsWith("VmHWM:"))
-                    .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
-                    .sum();
-        } catch (IOException ended) {
-            return 0;
-        }
     }
 
     /** Nanoseconds for one file, or NaN without spirv-val. */

@@ -87,6 +87,32 @@ record Processes(Setup setup) {
         return process;
     }
 
+    /** Runs the command to its end. The peak is 0 on a system without Linux's /proc. */
+    static long peakKilobytes(ProcessBuilder command) throws IOException, InterruptedException {
+        Process process = command.redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+        long peak = 0;
+        while (!process.waitFor(20, TimeUnit.MILLISECONDS)) {
+            peak = Math.max(peak, peakSoFar(process));
+        }
+        if (process.exitValue() > 1) {
+            throw new IOException(command.command() + " exited with " + process.exitValue());
+        }
+        return peak;
+    }
+
+    private static long peakSoFar(Process process) {
+        try {
+            return Files.readAllLines(Path.of("/proc/" + process.pid() + "/status")).stream()
+                    .filter(line -> line.startsWith("VmHWM:"))
+                    .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
+                    .sum();
+        } catch (IOException ended) {
+            return 0;
+        }
+    }
+
     /** By name, since this process has no JavaFX to load the window's probes with. */
     private static String qualified(String main) {
         return Processes.class.getPackageName() + "." + main;

@@ -20,7 +20,9 @@ class CatalogueJourneyTest extends Journey {
     @Test
     void whatAReportOmitsStaysUnknown() throws TimeoutException {
         Device device = new Device(
-                "Sparse", "Sparse", "sparse.json",
+                "Sparse",
+                "Sparse",
+                "sparse.json",
                 "",
                 "",
                 new VulkanVersion(1, 3),

@@ -76,7 +76,7 @@ class GuideJourneyTest extends Journey {
             settle();
             assertThat(file)
                     .content(StandardCharsets.UTF_8)
-                    .isEqualTo(Run.of("features", "--format", format).out());
+                    .isEqualTo(Run.of("features", "--reach", "--format", format).out());
         }
     }
 }

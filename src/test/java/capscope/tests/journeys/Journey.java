@@ -73,7 +73,10 @@ abstract class Journey extends FxRobot {
             prepare(state);
             shell = new Shell(state);
             shell.show(stage);
+            // The window would load them a moment later, and a column would appear in mid-test.
+            state.vulkan.load();
         });
+        await(() -> state.vulkan.loaded.get());
         settle();
     }
 

@@ -72,7 +72,7 @@ class SameAnswerJourneyTest extends Journey {
         enter("#calculator", "missing(sm_6_0, rayquery)");
         assertExports("Result", "calc", "missing(sm_6_0, rayquery)", SHOWN);
         showSlangsMatrix();
-        assertExports("Matrix", "matrix");
+        assertExports("Matrix", "matrix", "--reach");
     }
 
     @Test
@@ -168,6 +168,8 @@ class SameAnswerJourneyTest extends Journey {
         Files.writeString(reports.resolve("a.json"), TestModules.profile("Wide", Map.of("shaderInt64", true)));
         Files.writeString(reports.resolve("b.json"), TestModules.profile("Narrow", Map.of("shaderInt64", false)));
         open(reports);
+        assertExports("Devices", "reach", "ser", "--reports", reports.toString());
+        clickOn("Side by side");
         assertExports("Devices", "device", reports.toString());
     }
 

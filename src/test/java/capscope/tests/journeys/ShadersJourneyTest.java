@@ -34,12 +34,12 @@ class ShadersJourneyTest extends Journey {
         open(shaders);
         assertThat(text("#problem")).contains("text.spv");
         assertThat(rows("#modules"))
-                .hasSize(2)
                 .satisfiesExactly(
+                        row -> assertThat(row).contains("1 of 2"),
                         row -> assertThat(row).contains("plain.spv", "yes"),
                         row -> assertThat(row).contains("rays.spv", "no", "RayQueryKHR"));
 
-        clickOn(cell("#modules", 1, 2));
+        clickOn(cell("#modules", 2, 2));
         assertThat(text("#module-details"))
                 .contains(
                         "rays.spv",

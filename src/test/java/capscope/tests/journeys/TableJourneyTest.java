@@ -100,7 +100,7 @@ class TableJourneyTest extends Journey {
     void aScreenReaderSeesATable() {
         assertThat(onUi(grid::getAccessibleRole)).isEqualTo(AccessibleRole.TABLE_VIEW);
         assertThat(onUi(() -> grid.queryAccessibleAttribute(AccessibleAttribute.COLUMN_COUNT)))
-                .isEqualTo(6);
+                .isEqualTo(7);
         Node cell = onUi(() -> (Node) grid.queryAccessibleAttribute(AccessibleAttribute.CELL_AT_ROW_COLUMN, 0, 1));
         assertThat(onUi(() -> cell.queryAccessibleAttribute(AccessibleAttribute.TEXT)))
                 .isEqualTo("HLSL: _sm_6_5");

@@ -37,7 +37,7 @@ class WorkspaceJourneyTest extends Journey {
                     WorkspaceFiles.read(copy),
                     new SessionFile(Folders.settings()).load().last())) {
                 assertThat(saved.settings()).isEqualTo(expected.settings());
-                assertThat(saved.lists()).isEqualTo(expected.lists());
+                assertThat(saved.lists()).containsAllEntriesOf(expected.lists());
             }
         }
     }

@@ -109,7 +109,8 @@ class VulkanCasesTest {
             String text = Files.readString(Reference.file("vulkan/devices/vulkaninfo-" + name + ".txt"));
             Path file = folder.resolve("report.txt");
             Device plain = device(Files.writeString(file, text)).device();
-            assertThat(plain.facts().measure("VkPhysicalDeviceLimits::maxComputeWorkGroupSize[2]")).isNotNull();
+            assertThat(plain.facts().measure("VkPhysicalDeviceLimits::maxComputeWorkGroupSize[2]"))
+                    .isNotNull();
             for (String saved : List.of(
                     text.replace("\n", "\n\n"),
                     text.replace("\n", "\r\r\n"),

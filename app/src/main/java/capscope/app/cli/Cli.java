@@ -19,7 +19,8 @@ import picocli.CommandLine.Model.CommandSpec;
 public final class Cli {
     private static final List<Class<? extends Subcommand>> COMMANDS = List.of(
             FeaturesCommand.class,
-            TimelineCommand.class, ReachCommand.class,
+            TimelineCommand.class,
+            ReachCommand.class,
             ListCommand.class,
             ShowCommand.class,
             CalcCommand.class,

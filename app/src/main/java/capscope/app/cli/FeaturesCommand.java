@@ -2,8 +2,13 @@ package capscope.app.cli;
 
 import capscope.app.answers.features.FeatureTable;
 import capscope.app.answers.matrix.Matrix;
+import capscope.app.answers.reach.Asks;
+import capscope.app.answers.reach.ReachColumn;
 import capscope.app.document.Row;
+import capscope.app.document.Table;
+import capscope.data.devices.BuiltInFleet;
 import capscope.data.guide.Guides;
+import capscope.data.registry.Registries;
 import capscope.graph.guide.FeatureSearch;
 import capscope.graph.guide.Guide;
 import capscope.graph.guide.Level;
@@ -16,6 +21,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -31,6 +37,9 @@ final class FeaturesCommand extends SlangCommand {
             paramLabel = "QUERY",
             description = "A feature's name in any API, an abbreviation or an intrinsic. Default: all features.")
     List<String> query = new ArrayList<>();
+
+    @Option(names = "--reach", description = "Add the share of GPU models that have each feature on Vulkan.")
+    boolean reach;
 
     @Mixin
     ScopeOptions narrowing = new ScopeOptions();
@@ -58,14 +67,21 @@ final class FeaturesCommand extends SlangCommand {
                                     ? "New in " + level.label()
                                     : match.related() ? "Only related" : "Matches"));
         }
+        Table table = FeatureTable.of(
+                scope,
+                matrix.table(rows, false),
+                matches.stream()
+                        .filter(FeatureSearch.Match::related)
+                        .map(FeatureSearch.Match::feature)
+                        .collect(Collectors.toSet()));
         emit(
-                FeatureTable.of(
-                        scope,
-                        matrix.table(rows, false),
-                        matches.stream()
-                                .filter(FeatureSearch.Match::related)
-                                .map(FeatureSearch.Match::feature)
-                                .collect(Collectors.toSet())),
+                reach
+                        ? new ReachColumn(
+                                        new Asks(BuiltInFleet.of(Registries.builtIn()), scope),
+                                        id -> Formula.of(scope.catalogue(), id),
+                                        name -> null)
+                                .addTo(table)
+                        : table,
                 terminal);
         if (matches.stream().allMatch(FeatureSearch.Match::related)) {
             terminal.note("The guide has no feature called '" + words + "'"

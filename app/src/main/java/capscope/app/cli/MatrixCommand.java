@@ -60,12 +60,11 @@ final class MatrixCommand extends SlangCommand {
     List<String> reports = new ArrayList<>();
 
     @Option(names = "--reach", description = "Add the share of GPU models that have each row on Vulkan.")
-boolean reach;
+    boolean reach;
 
-@Mixin
+    @Mixin
     SourceOption source = new SourceOption();
 
-    
     private final Set<String> remarked = new HashSet<>();
     private final Map<String, KhronosRow> khronos = new HashMap<>();
 
@@ -109,7 +108,7 @@ boolean reach;
         }
         if (!rows.isEmpty() || expressions.isEmpty()) {
             Table table = withDevices(matrix.table(rows, differences), calculator, scope, terminal);
-emit(reach ? withReach(table, calculator, scope) : table, terminal);
+            emit(reach ? withReach(table, calculator, scope) : table, terminal);
         }
         advise(scope, asked, terminal);
         return Terminal.SUCCESS;
@@ -137,11 +136,15 @@ emit(reach ? withReach(table, calculator, scope) : table, terminal);
     }
 
     private Table withReach(Table matrix, Calculator calculator, Scope scope) {
-    Fleet fleet = BuiltInFleet.of(sdk.registry.get());
-    return new ReachColumn(new Asks(fleet, scope), subject -> khronos.containsKey(subject) ? null : calculator.formula(subject), name -> Ask.named(fleet, sdk.items.get(), name)).addTo(matrix);
-}
+        Fleet fleet = BuiltInFleet.of(sdk.registry.get());
+        return new ReachColumn(
+                        new Asks(fleet, scope),
+                        subject -> khronos.containsKey(subject) ? null : calculator.formula(subject),
+                        name -> Ask.named(fleet, sdk.items.get(), name))
+                .addTo(matrix);
+    }
 
-private Table withDevices(Table matrix, Calculator calculator, Scope scope, Terminal terminal) {
+    private Table withDevices(Table matrix, Calculator calculator, Scope scope, Terminal terminal) {
         if (reports.isEmpty()) {
             return matrix;
         }

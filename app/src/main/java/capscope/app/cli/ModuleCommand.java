@@ -80,6 +80,4 @@ final class ModuleCommand extends SlangCommand {
         emit(ModuleAnswer.of(modules, fits, full), terminal);
         return modules.stream().map(ShaderModule::needs).anyMatch(fits::refuses) ? Terminal.FINDING : Terminal.SUCCESS;
     }
-
-    
 }

@@ -33,7 +33,8 @@ public final class Preload {
                         .groups();
             }
         });
-        if (Set.of("features", "timeline", "show", "calc", "matrix", "compare", "reach").contains(arguments.get(0))) {
+        if (Set.of("features", "timeline", "show", "calc", "matrix", "compare", "reach")
+                .contains(arguments.get(0))) {
             inBackground(Guides::builtIn);
         }
     }

@@ -36,39 +36,70 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "reach", description = "Count the GPU models that meet all the items on Vulkan, and rank what keeps the others out.", footer = {
-    "  capscope reach ray-queries half-floats", "  capscope reach shaders/ --platform android -o reach.png", "  capscope reach Int64 VK_EXT_mesh_shader --reports fleet.zip"})
+@Command(
+        name = "reach",
+        description = "Count the GPU models that meet all the items on Vulkan, and rank what keeps the others out.",
+        footer = {
+            "  capscope reach ray-queries half-floats",
+            "  capscope reach shaders/ --platform android -o reach.png",
+            "  capscope reach Int64 VK_EXT_mesh_shader --reports fleet.zip"
+        })
 final class ReachCommand extends SlangCommand {
-    @Parameters(arity = "1..*", paramLabel = "ITEM", description = "A feature, an expression, a name from SPIR-V or Vulkan, a .spv file or a folder of them.")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "ITEM",
+            description = "A feature, an expression, a name from SPIR-V or Vulkan, a .spv file or a folder of them.")
     List<String> items = new ArrayList<>();
 
-    @Option(names = "--reports", paramLabel = "PATH", description = "Count these device reports instead: a file, a folder or a zip. May be repeated.")
+    @Option(
+            names = "--reports",
+            paramLabel = "PATH",
+            description = "Count these device reports instead: a file, a folder or a zip. May be repeated.")
     List<String> reports = new ArrayList<>();
 
-    @Option(names = "--platform", paramLabel = "P", split = ",", description = "Only windows, linux, android, macos or ios.")
+    @Option(
+            names = "--platform",
+            paramLabel = "P",
+            split = ",",
+            description = "Only windows, linux, android, macos or ios.")
     List<String> platforms = new ArrayList<>();
 
-    @Option(names = "--vendor", paramLabel = "V", split = ",", description = "Only this vendor's models, such as nvidia or arm.")
+    @Option(
+            names = "--vendor",
+            paramLabel = "V",
+            split = ",",
+            description = "Only this vendor's models, such as nvidia or arm.")
     List<String> vendors = new ArrayList<>();
 
-    @Option(names = "--vulkan", paramLabel = "X.Y", description = "Only models with this Vulkan version or a later one.")
-    @Nullable String vulkan;
+    @Option(
+            names = "--vulkan",
+            paramLabel = "X.Y",
+            description = "Only models with this Vulkan version or a later one.")
+    @Nullable
+    String vulkan;
 
     @Mixin
     SdkOption sdk = new SdkOption();
 
     @Override
     int run(Terminal terminal) throws IOException {
-        if (reports.contains("") || items.stream().anyMatch(item -> Asks.items(item).isEmpty())) {
+        if (reports.contains("")
+                || items.stream().anyMatch(item -> Asks.items(item).isEmpty())) {
             throw new InputException("an item or a path is empty");
         }
         Calculator calculator = calculator(catalogue(terminal));
         Registry registry = sdk.registry.get();
-        List<Platform> systems = platforms.stream().map(typed -> choice("platform", typed, List.of(Platform.values()), Platform::key)).distinct().toList();
+        List<Platform> systems = platforms.stream()
+                .map(typed -> choice("platform", typed, List.of(Platform.values()), Platform::key))
+                .distinct()
+                .toList();
         VulkanVersion version = vulkan == null ? null : sdk.version("--vulkan", vulkan);
         Map<Boolean, List<String>> byKind = items.stream().collect(Collectors.partitioningBy(ReachCommand::isPath));
-        List<String> names = byKind.getOrDefault(false, List.of()).stream().flatMap(item -> Asks.items(item).stream()).toList();
-        List<Path> paths = byKind.getOrDefault(true, List.of()).stream().map(Path::of).toList();
+        List<String> names = byKind.getOrDefault(false, List.of()).stream()
+                .flatMap(item -> Asks.items(item).stream())
+                .toList();
+        List<Path> paths =
+                byKind.getOrDefault(true, List.of()).stream().map(Path::of).toList();
 
         // On the built-in counts first, so that a misspelt name is told before any reports are read.
         Fleet fleet = BuiltInFleet.of(registry);
@@ -76,7 +107,9 @@ final class ReachCommand extends SlangCommand {
         if (terminal.hasFailed()) {
             return Terminal.BAD_INPUT;
         }
-        List<ShaderModule> modules = paths.isEmpty() ? List.of() : ModuleFiles.scan(paths, registry.grammar(), Progress.NONE, terminal::error);
+        List<ShaderModule> modules = paths.isEmpty()
+                ? List.of()
+                : ModuleFiles.scan(paths, registry.grammar(), Progress.NONE, terminal::error);
         if (!paths.isEmpty() && modules.isEmpty()) {
             return Terminal.BAD_INPUT;
         }
@@ -88,7 +121,13 @@ final class ReachCommand extends SlangCommand {
             asks.add(ModulesAsk.of(fleet, modules));
         }
         List<String> known = Audience.vendors(fleet);
-        Audience audience = new Audience(systems, vendors.stream().map(typed -> choice("vendor", typed, known, name -> name)).distinct().toList(), version);
+        Audience audience = new Audience(
+                systems,
+                vendors.stream()
+                        .map(typed -> choice("vendor", typed, known, name -> name))
+                        .distinct()
+                        .toList(),
+                version);
         Reach reach = new Reach(fleet, audience, asks);
         if (reach.total().models() == 0) {
             throw new InputException(reach.whyEmpty());
@@ -100,7 +139,10 @@ final class ReachCommand extends SlangCommand {
     /** A folder may have a capability's name, as compute does. A word is then the folder only if it holds modules. */
     private static boolean isPath(String item) {
         File file = new File(item);
-        return item.contains("/") || item.contains(File.separator) || item.endsWith(".spv") || (file.exists() && FileKind.of(file.toPath()).contains(FileKind.MODULE));
+        return item.contains("/")
+                || item.contains(File.separator)
+                || item.endsWith(".spv")
+                || (file.exists() && FileKind.of(file.toPath()).contains(FileKind.MODULE));
     }
 
     private List<Ask> asks(List<String> names, Fleet fleet, Calculator calculator, Terminal terminal) {
@@ -110,14 +152,22 @@ final class ReachCommand extends SlangCommand {
             try {
                 asks.addAll(asking.of(name, calculator, sdk.items));
             } catch (InputException bad) {
-                terminal.error(new File(name).exists() ? name + " is no name that CapScope knows, and holds no SPIR-V module" : bad instanceof LineException line ? describe(name, line) : String.valueOf(bad.getMessage()));
+                terminal.error(
+                        new File(name).exists()
+                                ? name + " is no name that CapScope knows, and holds no SPIR-V module"
+                                : bad instanceof LineException line
+                                        ? describe(name, line)
+                                        : String.valueOf(bad.getMessage()));
             }
         }
         return asks;
     }
 
     private static <T> T choice(String noun, String typed, List<T> choices, Function<T, String> word) {
-        return choices.stream().filter(each -> Names.fold(word.apply(each)).equals(Names.fold(typed))).findFirst()
-            .orElseThrow(() -> new InputException("no GPU model has the " + noun + " '" + typed + "'; choose " + Prose.or(choices.stream().map(word).toList())));
+        return choices.stream()
+                .filter(each -> Names.fold(word.apply(each)).equals(Names.fold(typed)))
+                .findFirst()
+                .orElseThrow(() -> new InputException("no GPU model has the " + noun + " '" + typed + "'; choose "
+                        + Prose.or(choices.stream().map(word).toList())));
     }
 }

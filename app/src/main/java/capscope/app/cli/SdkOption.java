@@ -24,14 +24,15 @@ final class SdkOption {
     final Lazy<Registry> registry =
             new Lazy<>(() -> sdk == null ? Registries.builtIn() : Registries.ofSdk(Path.of(sdk)));
 
-final Lazy<ItemIndex> items = new Lazy<>(() -> new ItemIndex(registry.get()));
+    final Lazy<ItemIndex> items = new Lazy<>(() -> new ItemIndex(registry.get()));
 
-VulkanVersion version(String option, String text) {
-    Set<VulkanVersion> known = registry.get().vulkan().mandatory().keySet();
-    VulkanVersion version = VulkanVersion.parse(text);
-    if (version == null || !known.contains(version)) {
-        throw new InputException(option + " takes a Vulkan version, not '" + text + "'; choose " + Prose.or(known.stream().map(VulkanVersion::toString).toList()));
+    VulkanVersion version(String option, String text) {
+        Set<VulkanVersion> known = registry.get().vulkan().mandatory().keySet();
+        VulkanVersion version = VulkanVersion.parse(text);
+        if (version == null || !known.contains(version)) {
+            throw new InputException(option + " takes a Vulkan version, not '" + text + "'; choose "
+                    + Prose.or(known.stream().map(VulkanVersion::toString).toList()));
+        }
+        return version;
     }
-    return version;
-}
 }

@@ -8,6 +8,7 @@ import capscope.data.io.Reads;
 import capscope.graph.definitions.DefinitionsException;
 import capscope.graph.text.Prose;
 import java.io.BufferedOutputStream;
+import java.io.Console;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -63,19 +64,36 @@ final class Terminal {
     }
 
     /** Where a person is watching, shows how far slow work has come, on a line that the next message overwrites. */
-Progress progress(String activity) {
-    int[] shown = {0};
-    return System.console() == null ? Progress.NONE : fraction -> {
-        int percent = (int) (fraction * 100);
-        if (percent > shown[0]) {
-            shown[0] = percent;
-            String line = activity + ": " + percent + "%";
-            err.append(percent < 100 ? line : " ".repeat(line.length())).append('\r').flush();
-        }
-    };
-}
+    Progress progress(String activity) {
+        int[] shown = {0};
+        return !isWatched()
+                ? Progress.NONE
+                : fraction -> {
+                    int percent = (int) (fraction * 100);
+                    if (percent > shown[0]) {
+                        shown[0] = percent;
+                        String line = activity + ": " + percent + "%";
+                        err.append(percent < 100 ? line : " ".repeat(line.length()))
+                                .append('\r')
+                                .flush();
+                    }
+                };
+    }
 
-boolean hasFailed() {
+    /** From Java 22 on there may be a console that is no terminal. */
+    @SuppressWarnings("SystemConsoleNull")
+    private static boolean isWatched() {
+        Console console = System.console();
+        try {
+            return console != null
+                    && (Runtime.version().feature() < 22
+                            || (Boolean) Console.class.getMethod("isTerminal").invoke(console));
+        } catch (ReflectiveOperationException impossible) {
+            throw new LinkageError("Console.isTerminal", impossible);
+        }
+    }
+
+    boolean hasFailed() {
         return failed;
     }
 }

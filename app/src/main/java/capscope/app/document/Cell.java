@@ -19,14 +19,21 @@ public record Cell(
         List<String> details,
         String note,
         String exact,
-        @Nullable Supplier<Object> data, List<Bars.Bar> bars) {
+        @Nullable Supplier<Object> data,
+        List<Bars.Bar> bars) {
     public static final Cell BLANK = text("");
 
-    public Cell(Tone tone, String headline, List<String> details, String note, String exact, @Nullable Supplier<Object> data) {
-    this(tone, headline, details, note, exact, data, List.of());
-}
+    public Cell(
+            Tone tone,
+            String headline,
+            List<String> details,
+            String note,
+            String exact,
+            @Nullable Supplier<Object> data) {
+        this(tone, headline, details, note, exact, data, List.of());
+    }
 
-public static Cell text(String text) {
+    public static Cell text(String text) {
         return labelled(text, text);
     }
 
@@ -61,9 +68,9 @@ public static Cell text(String text) {
 
     /** Headline, details and note, for one line each. */
     public List<String> lines() {
-if (!bars.isEmpty()) {
-    return bars.stream().map(bar -> bar.label() + " " + bar.figure()).toList();
-}
+        if (!bars.isEmpty()) {
+            return bars.stream().map(bar -> bar.label() + " " + bar.figure()).toList();
+        }
         List<String> lines = new ArrayList<>(List.of(headline));
         lines.addAll(details);
         if (!note.isEmpty()) {

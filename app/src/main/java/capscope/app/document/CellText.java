@@ -27,10 +27,10 @@ public record CellText(Ruler ruler, Column column, double width, boolean whole) 
             return List.of(new Part(cell.headline(), Face.STRONG, false));
         }
         if (!cell.bars().isEmpty()) {
-    // Blank lines keep the room for them.
-    return Collections.nCopies(cell.bars().size(), new Part("", Face.SMALL, false));
-}
-List<Part> lines = new ArrayList<>();
+            // Blank lines keep the room for them.
+            return Collections.nCopies(cell.bars().size(), new Part("", Face.SMALL, false));
+        }
+        List<Part> lines = new ArrayList<>();
         headline(cell).forEach(part -> add(lines, new Part(part, face(cell), cell.tone() == Tone.MUTED), ""));
         int shown = wraps() ? cell.details().size() : Math.min(1, cell.details().size());
         for (String detail : cell.details().subList(0, shown)) {
@@ -46,11 +46,11 @@ List<Part> lines = new ArrayList<>();
     }
 
     /** Where a cell's bar lies in it. */
-public static Box bar(int index, double width) {
-    return new Box(3, 5 + index * (LINE + 2), width - 6, LINE);
-}
+    public static Box bar(int index, double width) {
+        return new Box(3, 5 + index * (LINE + 2), width - 6, LINE);
+    }
 
-/** The width that a column's title and some of its cells would like. */
+    /** The width that a column's title and some of its cells would like. */
     public static double naturalWidth(Ruler ruler, Table table, int column, int rows, double widest) {
         double width = Math.min(180, ruler.width(table.columns().get(column).title(), Face.STRONG));
         for (Row row : table.rows().subList(0, Math.min(rows, table.rows().size()))) {

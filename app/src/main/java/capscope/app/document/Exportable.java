@@ -22,11 +22,11 @@ public interface Exportable {
     }
 
     /** Whether its picture is a slide already, so that its table is not offered as slides. */
-default boolean isOneSlide() {
-    return false;
-}
+    default boolean isOneSlide() {
+        return false;
+    }
 
-default void save(Format format, PictureStyle style, Path file) {
+    default void save(Format format, PictureStyle style, Path file) {
         AtomicFiles.write(file, out -> write(format, style, out));
     }
 }

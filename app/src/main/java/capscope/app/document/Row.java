@@ -26,16 +26,16 @@ public record Row(String subject, List<Cell> cells, Hue hue, boolean held, Strin
     }
 
     public Row plus(List<Cell> more) {
-    List<Cell> all = new ArrayList<>(cells);
-    all.addAll(more);
-    return new Row(subject, all, hue, held, group);
-}
+        List<Cell> all = new ArrayList<>(cells);
+        all.addAll(more);
+        return new Row(subject, all, hue, held, group);
+    }
 
-public Row withoutLast() {
-    return new Row(subject, cells.subList(0, cells.size() - 1), hue, held, group);
-}
+    public Row withoutLast() {
+        return new Row(subject, cells.subList(0, cells.size() - 1), hue, held, group);
+    }
 
-public Row coloured(Hue colour) {
+    public Row coloured(Hue colour) {
         return new Row(subject, cells, colour, held, group);
     }
 }

@@ -29,17 +29,19 @@ public final class Slides {
     }
 
     /** As PNG or SVG. */
-public static void writeOne(Function<Ruler, Picture> drawing, String title, Format format, PictureStyle style, OutputStream out) throws IOException {
-    Ruler ruler = BitmapSurface.ruler();
-    Picture slide = drawing.apply(ruler);
-    if (format == Format.SVG) {
-        out.write(SvgWriter.write(slide, title, style.palette(), ruler).getBytes(StandardCharsets.UTF_8));
-    } else {
-        PngWriter.write(slide, style.palette(), scale(slide, style), out);
+    public static void writeOne(
+            Function<Ruler, Picture> drawing, String title, Format format, PictureStyle style, OutputStream out)
+            throws IOException {
+        Ruler ruler = BitmapSurface.ruler();
+        Picture slide = drawing.apply(ruler);
+        if (format == Format.SVG) {
+            out.write(SvgWriter.write(slide, title, style.palette(), ruler).getBytes(StandardCharsets.UTF_8));
+        } else {
+            PngWriter.write(slide, style.palette(), scale(slide, style), out);
+        }
     }
-}
 
-/** Writes NAME-1.png and so on, once {@code check} has passed all of them. Returns the files. */
+    /** Writes NAME-1.png and so on, once {@code check} has passed all of them. Returns the files. */
     public static List<Path> save(Table table, PictureStyle style, Path file, Consumer<Path> check) {
         List<Sheet> pages = pages(table, BitmapSurface.ruler());
         String stem = String.valueOf(file.getFileName()).replaceFirst("(?i)\\.png$", "");

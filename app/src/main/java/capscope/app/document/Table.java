@@ -67,31 +67,41 @@ public record Table(
     }
 
     /** Some of its rows, in the form for a spreadsheet. */
-public Table sheetOf(List<Row> kept) {
-    return sheet == null ? new Table(caption, columns, kept) : sheet.apply(kept);
-}
+    public Table sheetOf(List<Row> kept) {
+        return sheet == null ? new Table(caption, columns, kept) : sheet.apply(kept);
+    }
 
-public Table withSheet(Function<List<Row>, Table> form) {
-    return new Table(caption, columns, rows, json, form);
-}
+    public Table withSheet(Function<List<Row>, Table> form) {
+        return new Table(caption, columns, rows, json, form);
+    }
 
-/** With the JSON and the spreadsheet of another table. {@code theirs} gives its rows for some of these. */
-public Table inFilesAs(Table other, UnaryOperator<List<Row>> theirs) {
-    return new Table(caption, columns, rows, kept -> other.jsonOf(theirs.apply(kept)), kept -> other.sheetOf(theirs.apply(kept)));
-}
+    /** With the JSON and the spreadsheet of another table. {@code theirs} gives its rows for some of these. */
+    public Table inFilesAs(Table other, UnaryOperator<List<Row>> theirs) {
+        return new Table(
+                caption,
+                columns,
+                rows,
+                kept -> other.jsonOf(theirs.apply(kept)),
+                kept -> other.sheetOf(theirs.apply(kept)));
+    }
 
-private Stream<?> jsonOf(List<Row> kept) {
-    return json != null ? json.apply(kept) : Stream.of(rowsAsJson(kept));
-}
+    private Stream<?> jsonOf(List<Row> kept) {
+        return json != null ? json.apply(kept) : Stream.of(rowsAsJson(kept));
+    }
 
-public Table withCaption(Caption words) {
-    return new Table(words, columns, rows, json, sheet);
-}
+    public Table withCaption(Caption words) {
+        return new Table(words, columns, rows, json, sheet);
+    }
 
-/** With more columns at its end. Its own forms for JSON and for a spreadsheet get the longer rows. */
-public Table plus(List<Column> more, Function<Row, List<Cell>> cells) {
-    return new Table(caption, Stream.concat(columns.stream(), more.stream()).toList(), rows.stream().map(row -> row.plus(cells.apply(row))).toList(), json, sheet);
-}
+    /** With more columns at its end. Its own forms for JSON and for a spreadsheet get the longer rows. */
+    public Table plus(List<Column> more, Function<Row, List<Cell>> cells) {
+        return new Table(
+                caption,
+                Stream.concat(columns.stream(), more.stream()).toList(),
+                rows.stream().map(row -> row.plus(cells.apply(row))).toList(),
+                json,
+                sheet);
+    }
 
     /** A row for each item. {@code json} gives the lines of JSON for some of them. */
     public static <T> Table of(
@@ -184,8 +194,7 @@ public Table plus(List<Column> more, Function<Row, List<Cell>> cells) {
             case CSV -> Spreadsheet.write(this, out);
             case MARKDOWN -> out.write(MarkdownTable.text(this).getBytes(UTF_8));
             case JSON -> {
-                for (Iterator<?> lines = jsonOf(rows).iterator();
-                        lines.hasNext(); ) {
+                for (Iterator<?> lines = jsonOf(rows).iterator(); lines.hasNext(); ) {
                     Json.line(lines.next(), out);
                 }
             }

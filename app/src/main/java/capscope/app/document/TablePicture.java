@@ -141,9 +141,15 @@ final class TablePicture implements Picture {
                 surface.fill(new Box(x + 3, top + 3, column.width() - 6, height - 7), 5, palette.tint(tint));
             }
             for (int bar = 0; bar < cell.bars().size(); bar++) {
-    cell.bars().get(bar).paintWithWords(surface, palette, CellText.bar(bar, column.width()).moved(x, top), column.ruler());
-}
-double centre = top + 6.5 + LINE / 2;
+                cell.bars()
+                        .get(bar)
+                        .paintWithWords(
+                                surface,
+                                palette,
+                                CellText.bar(bar, column.width()).moved(x, top),
+                                column.ruler());
+            }
+            double centre = top + 6.5 + LINE / 2;
             for (CellText.Part line : column.lines(cell)) {
                 surface.text(
                         line.text(),

@@ -46,8 +46,8 @@ public final class TerminalText {
                 append(part, headed ? indent + "  " : indent, out);
             }
         } else if (block instanceof Bars shares) {
-    TerminalTable.align(shares.bars().stream().map(Bars.Bar::inLetters).toList(), out);
-} else if (block instanceof Cards tall && tall.tall()) {
+            TerminalTable.align(shares.bars().stream().map(Bars.Bar::inLetters).toList(), out);
+        } else if (block instanceof Cards tall && tall.tall()) {
             for (Cards.Card card : tall.cards()) {
                 append(
                         new Section(

@@ -12,7 +12,8 @@ public record Caption(String title, String subtitle, String source, List<Key> le
     /** How a key of the legend is drawn. */
     public enum Mark {
         BOX,
-        SOLID_BOX, BAR,
+        SOLID_BOX,
+        BAR,
         PILL,
         LINE,
         DASHED_LINE,

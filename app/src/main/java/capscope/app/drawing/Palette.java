@@ -53,11 +53,11 @@ public enum Palette {
     }
 
     /** For a bar, which stands out from a neutral tint and may have text on it. */
-public int bar(Hue hue) {
-    return hue == Hue.NEUTRAL ? tint(hue) : this == DARK ? faded(ink(hue), 0.4) : faded(hue.rgb(true), 0.7);
-}
+    public int bar(Hue hue) {
+        return hue == Hue.NEUTRAL ? tint(hue) : this == DARK ? faded(ink(hue), 0.4) : faded(hue.rgb(true), 0.55);
+    }
 
-/** For the fill of a large area. */
+    /** For the fill of a large area. */
     public int wash(Hue hue) {
         return faded(hue.rgb(true), this == DARK ? 0.06 : 0.08);
     }

@@ -98,7 +98,7 @@ public final class Sheet implements Picture {
                 surface.outline(mark, pill ? 6 : 3, ink, 1);
             }
             case BAR -> surface.fill(mark, 0, palette.bar(key.hue()));
-case NONE -> {}
+            case NONE -> {}
             case SOLID_BOX -> surface.fill(mark, 3, ink);
             case LINE, DASHED_LINE ->
                 surface.curve(

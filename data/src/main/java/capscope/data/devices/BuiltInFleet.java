@@ -4,7 +4,6 @@ import capscope.data.io.AtomicFiles;
 import capscope.data.io.Progress;
 import capscope.data.io.TextFiles;
 import capscope.data.registry.Registries;
-import capscope.graph.definitions.Lazy;
 import capscope.graph.vulkan.reach.Fleet;
 import capscope.graph.vulkan.reach.FleetColumns;
 import capscope.graph.vulkan.rules.Registry;
@@ -29,24 +28,30 @@ public final class BuiltInFleet {
             # A run is a letter, which picks a value, and the number of models that have it. An empty value is not stated.
             """;
 
-    private static final Lazy<Fleet> STANDARD = new Lazy<>(() -> parse(Registries.builtIn(), resource()));
-
     private BuiltInFleet() {}
 
     public static Fleet of(Registry registry) {
-        return registry == Registries.builtIn() ? STANDARD.get() : parse(registry, resource());
-    }
-
-    private static String resource() {
-        return TextFiles.resource(BuiltInFleet.class, "gpu-models.tsv");
+        return parse(registry, TextFiles.resource(BuiltInFleet.class, "gpu-models.tsv"));
     }
 
     static Fleet parse(Registry registry, String text) {
         Map<String, String> lines = new HashMap<>();
-        text.lines().filter(line -> !line.startsWith("#")).forEach(line -> lines.put(line.substring(0, line.indexOf('\t')), line.substring(line.indexOf('\t') + 1)));
+        text.lines()
+                .filter(line -> !line.startsWith("#"))
+                .forEach(line ->
+                        lines.put(line.substring(0, line.indexOf('\t')), line.substring(line.indexOf('\t') + 1)));
         String date = lines.get(DATE);
-        return new Fleet(registry, new Fleet.Census("vulkan.gpuinfo.org reports to " + date + " (CC BY 4.0)", "to " + date, List.of(), 0, 0, List.of()),
-            Integer.parseInt(lines.get(MODELS)), key -> lines.containsKey(key) ? column(lines.get(key).split("\t", -1)) : Map.of());
+        return new Fleet(
+                registry,
+                new Fleet.Census(
+                        "vulkan.gpuinfo.org reports to " + date + " (CC BY 4.0)",
+                        "to " + date,
+                        List.of(),
+                        0,
+                        0,
+                        List.of()),
+                Integer.parseInt(lines.get(MODELS)),
+                key -> lines.containsKey(key) ? column(lines.get(key).split("\t", -1)) : Map.of());
     }
 
     private static Map<String, BitSet> column(String[] fields) {
@@ -66,13 +71,18 @@ public final class BuiltInFleet {
 
     /** Writes the counts afresh. The arguments are a folder of reports, the date of the last one, and the file. */
     public static void main(String[] arguments) {
-        Fleet fleet = FleetReader.read(List.of(arguments[0]), Registries.builtIn(), Progress.NONE, bad -> System.err.println(bad.getMessage()));
+        Fleet fleet = FleetReader.read(
+                List.of(arguments[0]),
+                Registries.builtIn(),
+                Progress.NONE,
+                bad -> System.err.println(bad.getMessage()));
         AtomicFiles.write(Path.of(arguments[2]), print(fleet, LocalDate.parse(arguments[1])));
     }
 
     static String print(Fleet fleet, LocalDate date) {
         List<String> keys = new FleetColumns(fleet.registry()).keys();
-        List<List<String>> models = likeBesideLike(fleet.census().members().stream().map(Fleet.Member::values).toList());
+        List<List<String>> models = likeBesideLike(
+                fleet.census().members().stream().map(Fleet.Member::values).toList());
         StringBuilder text = new StringBuilder(HEAD + DATE + "\t" + date + "\n" + MODELS + "\t" + models.size() + "\n");
         for (int place = 0; place < keys.size(); place++) {
             int key = place;
@@ -100,7 +110,8 @@ public final class BuiltInFleet {
     private static List<List<String>> likeBesideLike(List<List<String>> models) {
         Map<String, Integer> bits = new HashMap<>();
         List<Map.Entry<BitSet, List<String>>> left = new ArrayList<>();
-        for (List<String> model : models.stream().sorted(Comparator.comparing(List::toString)).toList()) {
+        for (List<String> model :
+                models.stream().sorted(Comparator.comparing(List::toString)).toList()) {
             BitSet facts = new BitSet();
             for (int key = 0; key < model.size(); key++) {
                 facts.set(bits.computeIfAbsent(key + " " + model.get(key), unused -> bits.size()));

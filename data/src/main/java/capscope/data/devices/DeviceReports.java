@@ -26,58 +26,66 @@ public final class DeviceReports {
     public static final String THIS = "this";
 
     /** Each is held whole, to stand beside the others. {@link FleetReader} has no limit. */
-private static final int MOST_FILES = 1000;
+    private static final int MOST_FILES = 1000;
 
-private DeviceReports() {}
+    private DeviceReports() {}
 
-/** The devices in the order of their sources, with distinct names. A bad source gets its error and the rest go on. */
+    /** The devices in the order of their sources, with distinct names. A bad source gets its error and the rest go on. */
     public static List<Device> read(List<String> sources, Registry registry, Consumer<InputException> onError) {
         ReportReader reader = new ReportReader(registry.vulkan());
-List<Supplier<List<Device>>> opened = new ArrayList<>();
-Set<String> seen = new HashSet<>();
-try (ReportFinder finder = new ReportFinder(name -> false, Progress.NONE, onError)) {
-    for (String source : new LinkedHashSet<>(sources)) {
-        attempt(onError, () -> {
-            if (isBaseline(source)) {
-                Device baseline = baseline(source, registry);
-                opened.add(() -> List.of(baseline));
-                return;
+        List<Supplier<List<Device>>> opened = new ArrayList<>();
+        Set<String> seen = new HashSet<>();
+        try (ReportFinder finder = new ReportFinder(name -> false, Progress.NONE, onError)) {
+            for (String source : new LinkedHashSet<>(sources)) {
+                attempt(onError, () -> {
+                    if (isBaseline(source)) {
+                        Device baseline = baseline(source, registry);
+                        opened.add(() -> List.of(baseline));
+                        return;
+                    }
+                    for (ReportFile file : files(source, finder)) {
+                        if (seen.add(file.name())) {
+                            attempt(onError, () -> {
+                                Supplier<List<PartialDevice>> drafts = reader.open(file, onError);
+                                opened.add(() -> drafts.get().stream()
+                                        .map(draft -> draft.device(file.name()))
+                                        .toList());
+                            });
+                        }
+                    }
+                });
             }
-            for (ReportFile file : files(source, finder)) {
-                if (seen.add(file.name())) {
-                    attempt(onError, () -> {
-                        Supplier<List<PartialDevice>> drafts = reader.open(file, onError);
-                        opened.add(() -> drafts.get().stream().map(draft -> draft.device(file.name())).toList());
-                    });
-                }
-            }
-        });
+            List<Device> devices = new ArrayList<>();
+            opened.forEach(each -> attempt(onError, () -> devices.addAll(each.get())));
+            List<String> names = distinct(devices, Device::name);
+            List<String> labels = distinct(devices, Device::label);
+            return IntStream.range(0, devices.size())
+                    .mapToObj(i -> devices.get(i).named(names.get(i), labels.get(i)))
+                    .toList();
+        }
     }
-    List<Device> devices = new ArrayList<>();
-    opened.forEach(each -> attempt(onError, () -> devices.addAll(each.get())));
-    List<String> names = distinct(devices, Device::name);
-    List<String> labels = distinct(devices, Device::label);
-    return IntStream.range(0, devices.size()).mapToObj(i -> devices.get(i).named(names.get(i), labels.get(i))).toList();
-}
-}
 
-private static void attempt(Consumer<InputException> onError, Runnable step) {
-    try {
-        step.run();
-    } catch (InputException bad) {
-        onError.accept(bad);
+    private static void attempt(Consumer<InputException> onError, Runnable step) {
+        try {
+            step.run();
+        } catch (InputException bad) {
+            onError.accept(bad);
+        }
     }
-}
 
-private static List<ReportFile> files(String source, ReportFinder finder) {
-    List<ReportFile> files = source.equals(THIS) ? List.of(new ReportFile(THIS, () -> ThisComputer.report().getBytes(StandardCharsets.UTF_8))) : finder.in(source);
-    if (files.size() > MOST_FILES) {
-        throw new InputException(source + " has more than " + MOST_FILES + " reports, which is the limit for devices side by side; 'capscope reach --reports' counts any number");
+    private static List<ReportFile> files(String source, ReportFinder finder) {
+        List<ReportFile> files = source.equals(THIS)
+                ? List.of(new ReportFile(THIS, () -> ThisComputer.report().getBytes(StandardCharsets.UTF_8)))
+                : finder.in(source);
+        if (files.size() > MOST_FILES) {
+            throw new InputException(
+                    source + " has more than " + MOST_FILES
+                            + " reports, which is the limit for devices side by side; 'capscope reach --reports' counts any number");
+        }
+        return files;
     }
-    return files;
-}
 
-public static boolean isBaseline(String source) {
+    public static boolean isBaseline(String source) {
         return source.matches(Baselines.PREFIX + "[\\d.]+");
     }
 
@@ -99,18 +107,19 @@ public static boolean isBaseline(String source) {
     }
 
     /** Namesakes are told apart by their files, and then by number. */
-private static List<String> distinct(List<Device> devices, Function<Device, String> nameOf) {
-    Map<String, Set<String>> files = new HashMap<>();
-    devices.forEach(device -> files.computeIfAbsent(nameOf.apply(device), unused -> new HashSet<>()).add(PartialDevice.fileName(device.file())));
-    Set<String> taken = new LinkedHashSet<>();
-    for (Device device : devices) {
-        boolean shared = files.getOrDefault(nameOf.apply(device), Set.of()).size() > 1;
-        String stem = nameOf.apply(device) + (shared ? " (" + PartialDevice.fileName(device.file()) + ")" : "");
-        String name = stem;
-        for (int copy = 2; !taken.add(name); copy++) {
-            name = stem + " (" + copy + ")";
+    private static List<String> distinct(List<Device> devices, Function<Device, String> nameOf) {
+        Map<String, Set<String>> files = new HashMap<>();
+        devices.forEach(device -> files.computeIfAbsent(nameOf.apply(device), unused -> new HashSet<>())
+                .add(PartialDevice.fileName(device.file())));
+        Set<String> taken = new LinkedHashSet<>();
+        for (Device device : devices) {
+            boolean shared = files.getOrDefault(nameOf.apply(device), Set.of()).size() > 1;
+            String stem = nameOf.apply(device) + (shared ? " (" + PartialDevice.fileName(device.file()) + ")" : "");
+            String name = stem;
+            for (int copy = 2; !taken.add(name); copy++) {
+                name = stem + " (" + copy + ")";
+            }
         }
-    }
-    return List.copyOf(taken);
+        return List.copyOf(taken);
     }
 }

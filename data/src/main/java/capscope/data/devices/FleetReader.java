@@ -36,8 +36,6 @@ public final class FleetReader {
     /** One of the devices in a file. {@code plain} is for the viewer's JSON with nothing before it, of which much can be skipped. */
     private record Sighting(ReportFile file, int place, long number, boolean plain) {}
 
-    
-
     private final Registry registry;
     private final FleetColumns columns;
     private final ReportReader reader;
@@ -57,64 +55,102 @@ public final class FleetReader {
     }
 
     /** Sources are files, folders and zips. Progress and errors come on the calling thread, and a bad report does not stop the rest. */
-    public static Fleet read(List<String> sources, Registry registry, Progress progress, Consumer<InputException> onError) {
+    public static Fleet read(
+            List<String> sources, Registry registry, Progress progress, Consumer<InputException> onError) {
         FleetReader fleet = new FleetReader(registry, progress, onError);
-        try (ReportFinder finder = new ReportFinder(name -> name.toLowerCase(Locale.ROOT).endsWith(".json"), progress, fleet::refuse)) {
+        try (ReportFinder finder =
+                new ReportFinder(name -> name.toLowerCase(Locale.ROOT).endsWith(".json"), progress, fleet::refuse)) {
             Map<String, ReportFile> files = new LinkedHashMap<>();
             for (String source : sources) {
                 fleet.attempt(() -> finder.in(source).forEach(file -> files.putIfAbsent(file.name(), file)));
             }
             fleet.survey(List.copyOf(files.values()));
             List<Fleet.Member> members = fleet.members();
-            String label = "the reports in " + Prose.some(sources.stream().map(source -> new File(source).getName()).toList(), 3);
-            return Fleet.of(registry, fleet.columns, new Fleet.Census(label, Fleet.Census.OWN, members, fleet.superseded, fleet.software, List.copyOf(fleet.unreadable)));
+            String label = "the reports in "
+                    + Prose.some(
+                            sources.stream()
+                                    .map(source -> new File(source).getName())
+                                    .toList(),
+                            3);
+            return Fleet.of(
+                    registry,
+                    fleet.columns,
+                    new Fleet.Census(
+                            label,
+                            Fleet.Census.OWN,
+                            members,
+                            fleet.superseded,
+                            fleet.software,
+                            List.copyOf(fleet.unreadable)));
         }
     }
 
     private void survey(List<ReportFile> files) {
-        inBatches(files, 0, SURVEY, file -> Optional.ofNullable(HardwareJson.identify(file.bytes().get(), registry.vulkan())), (file, viewer) -> {
-            List<PartialDevice> devices = viewer.map(List::of).orElseGet(() -> reader.open(file, unused -> {}).get());
-            Matcher digits = NUMBER.matcher(file.name());
-            long number = digits.find() ? Long.parseLong(digits.group(1)) : -1;
-            for (int place = 0; place < devices.size(); place++) {
-                if (devices.get(place).isSoftware()) {
-                    software++;
-                } else {
-                    byModel.computeIfAbsent(devices.get(place).model(file.name()), unused -> new ArrayList<>()).add(new Sighting(file, place, number, viewer.isPresent()));
-                }
-            }
-        });
+        inBatches(
+                files,
+                0,
+                SURVEY,
+                file -> Optional.ofNullable(HardwareJson.identify(file.bytes().get(), registry.vulkan())),
+                (file, viewer) -> {
+                    List<PartialDevice> devices = viewer.map(List::of)
+                            .orElseGet(() -> reader.open(file, unused -> {}).get());
+                    Matcher digits = NUMBER.matcher(file.name());
+                    long number = digits.find() ? Long.parseLong(digits.group(1)) : -1;
+                    for (int place = 0; place < devices.size(); place++) {
+                        if (devices.get(place).isSoftware()) {
+                            software++;
+                        } else {
+                            byModel.computeIfAbsent(devices.get(place).model(file.name()), unused -> new ArrayList<>())
+                                    .add(new Sighting(file, place, number, viewer.isPresent()));
+                        }
+                    }
+                });
     }
 
     private List<Fleet.Member> members() {
         List<Fleet.Member> members = new ArrayList<>();
         Queue<InputException> incomplete = new ConcurrentLinkedQueue<>();
         List<List<Sighting>> open = new ArrayList<>(byModel.values());
-open.forEach(sightings -> sightings.sort(Comparator.comparingLong(Sighting::number)));
-// Where the last report of a model proves bad, the one before it speaks.
-for (double from = SURVEY; !open.isEmpty(); from = 1) {
-    inBatches(open, from, 1, sightings -> member(sightings.remove(sightings.size() - 1), incomplete::add), (sightings, member) -> {
-        members.add(member);
-        superseded += sightings.size();
-        sightings.clear();
-    });
-    open.removeIf(List::isEmpty);
-}
+        open.forEach(sightings -> sightings.sort(Comparator.comparingLong(Sighting::number)));
+        // Where the last report of a model proves bad, the one before it speaks.
+        for (double from = SURVEY; !open.isEmpty(); from = 1) {
+            inBatches(
+                    open,
+                    from,
+                    1,
+                    sightings -> member(sightings.remove(sightings.size() - 1), incomplete::add),
+                    (sightings, member) -> {
+                        members.add(member);
+                        superseded += sightings.size();
+                        sightings.clear();
+                    });
+            open.removeIf(List::isEmpty);
+        }
         progress.reached(1);
-incomplete.stream().map(InputException::getMessage).distinct().sorted().forEach(message -> onError.accept(new InputException(String.valueOf(message))));
+        incomplete.stream()
+                .map(InputException::getMessage)
+                .distinct()
+                .sorted()
+                .forEach(message -> onError.accept(new InputException(String.valueOf(message))));
         return List.copyOf(members);
     }
 
     private Fleet.Member member(Sighting sighting, Consumer<InputException> onIncomplete) {
         ReportFile file = sighting.file;
-        PartialDevice viewer = sighting.plain ? HardwareJson.readViewer(file.bytes().get(), registry.vulkan()) : null;
-        List<PartialDevice> drafts = viewer != null ? List.of(viewer) : reader.open(file, onIncomplete).get();
+        PartialDevice viewer =
+                sighting.plain ? HardwareJson.readViewer(file.bytes().get(), registry.vulkan()) : null;
+        List<PartialDevice> drafts = viewer != null
+                ? List.of(viewer)
+                : reader.open(file, onIncomplete).get();
         if (sighting.place >= drafts.size()) {
             throw new InputException(file.name() + " changed while it was read");
         }
         PartialDevice draft = drafts.get(sighting.place);
         Device device = draft.device(file.name());
-        return new Fleet.Member(draft.phone.isEmpty() ? device.label() : draft.phone + " (" + device.label() + ")", file.name(), columns.values(device, draft.platform));
+        return new Fleet.Member(
+                draft.phone.isEmpty() ? device.label() : draft.phone + " (" + device.label() + ")",
+                file.name(),
+                columns.values(device, draft.platform));
     }
 
     /** {@code work} runs on all cores, and {@code take} here, in order. */
@@ -122,14 +158,17 @@ incomplete.stream().map(InputException::getMessage).distinct().sorted().forEach(
         for (int start = 0; start < items.size(); start += BATCH) {
             progress.reached(from + (to - from) * start / items.size());
             List<T> batch = items.subList(start, Math.min(items.size(), start + BATCH));
-            batch.parallelStream().<Runnable>map(item -> {
-                try {
-                    R result = work.apply(item);
-                    return () -> take.accept(item, result);
-                } catch (InputException bad) {
-                    return () -> refuse(bad);
-                }
-            }).toList().forEach(this::attempt);
+            batch.parallelStream()
+                    .<Runnable>map(item -> {
+                        try {
+                            R result = work.apply(item);
+                            return () -> take.accept(item, result);
+                        } catch (InputException bad) {
+                            return () -> refuse(bad);
+                        }
+                    })
+                    .toList()
+                    .forEach(this::attempt);
         }
     }
 

@@ -15,30 +15,43 @@ final class HardwareJson {
     private static final String SIMULATED_EXTENSIONS = "ArrayOfVkExtensionProperties";
 
     private static final String MAKER = "android.ProductManufacturer";
-private static final String MODEL = "android.ProductModel";
-private static final Set<String> OF_IDENTITY = Set.of("environment", "name", "platformdetails", MAKER, MODEL, "features", "properties", "apiVersion", "deviceName", "deviceID", "deviceType", "vendorID");
-private static final Set<String> OF_NO_USE = Set.of("formats", "instance", "layers", "memory", "queues", "surfacecapabilites", "propertiesCore12");
+    private static final String MODEL = "android.ProductModel";
+    private static final Set<String> OF_IDENTITY = Set.of(
+            "environment",
+            "name",
+            "platformdetails",
+            MAKER,
+            MODEL,
+            "features",
+            "properties",
+            "apiVersion",
+            "deviceName",
+            "deviceID",
+            "deviceType",
+            "vendorID");
+    private static final Set<String> OF_NO_USE =
+            Set.of("formats", "instance", "layers", "memory", "queues", "surfacecapabilites", "propertiesCore12");
 
-private HardwareJson() {}
+    private HardwareJson() {}
 
-/** Only which device a report of the viewer is about. Null for all else, sound or not, which {@link ReportReader} tells apart. */
-static @Nullable PartialDevice identify(byte[] report, VulkanRegistry vulkan) {
-    return viewer(report, OF_IDENTITY::contains, vulkan);
-}
-
-/** Likewise, with all that it states. */
-static @Nullable PartialDevice readViewer(byte[] report, VulkanRegistry vulkan) {
-    return viewer(report, key -> !OF_NO_USE.contains(key), vulkan);
-}
-
-private static @Nullable PartialDevice viewer(byte[] report, Predicate<String> keys, VulkanRegistry vulkan) {
-    try {
-        JsonNode root = JsonNode.parseOnly(report, keys);
-        return isViewer(root) ? read(root, vulkan) : null;
-    } catch (IOException otherForm) {
-        return null;
+    /** Only which device a report of the viewer is about. Null for all else, sound or not, which {@link ReportReader} tells apart. */
+    static @Nullable PartialDevice identify(byte[] report, VulkanRegistry vulkan) {
+        return viewer(report, OF_IDENTITY::contains, vulkan);
     }
-}
+
+    /** Likewise, with all that it states. */
+    static @Nullable PartialDevice readViewer(byte[] report, VulkanRegistry vulkan) {
+        return viewer(report, key -> !OF_NO_USE.contains(key), vulkan);
+    }
+
+    private static @Nullable PartialDevice viewer(byte[] report, Predicate<String> keys, VulkanRegistry vulkan) {
+        try {
+            JsonNode root = JsonNode.parseOnly(report, keys);
+            return isViewer(root) ? read(root, vulkan) : null;
+        } catch (IOException otherForm) {
+            return null;
+        }
+    }
 
     static boolean accepts(JsonNode root) {
         return isViewer(root)
@@ -73,11 +86,13 @@ private static @Nullable PartialDevice viewer(byte[] report, Predicate<String> k
         names.stream().filter(name -> !name.isEmpty()).forEach(draft.statements::addExtension);
         draft.listsAllExtensions = extensions.isArray() && !names.contains("");
         draft.platform = Platform.ofSystem(root.get("environment").get("name").text());
-JsonNode details = root.get("platformdetails");
-if (draft.platform == Platform.ANDROID && !details.get(MODEL).text().isBlank()) {
-    draft.phone = Prose.oneLine(details.get(MAKER).text().strip() + " " + details.get(MODEL).text()).strip();
-}
-return draft;
+        JsonNode details = root.get("platformdetails");
+        if (draft.platform == Platform.ANDROID && !details.get(MODEL).text().isBlank()) {
+            draft.phone = Prose.oneLine(details.get(MAKER).text().strip() + " "
+                            + details.get(MODEL).text())
+                    .strip();
+        }
+        return draft;
     }
 
     private static boolean isViewer(JsonNode root) {

@@ -24,22 +24,33 @@ final class PartialDevice {
 
     private static final Pattern DOTTED = Pattern.compile("\\b\\d{1,3}\\.\\d{1,4}\\b");
     private static final Pattern NUMBER = Pattern.compile("(\\d{1,10})|0x\\p{XDigit}{1,8}");
-private static final String APPLE = "Apple";
-private static final List<String> TYPES = List.of("other", "integrated GPU", "discrete GPU", "virtual GPU", "CPU");
-    private static final Map<Long, String> VENDORS = Map.ofEntries(entry(0x1002L, "AMD"), entry(0x1010L, "Imagination"), entry(0x106bL, APPLE), entry(0x10deL, "NVIDIA"), entry(0x13b5L, "Arm"), entry(0x144dL, "Samsung"), entry(0x14e4L, "Broadcom"), entry(0x19e5L, "Huawei"), entry(0x5143L, "Qualcomm"), entry(0x8086L, "Intel"), entry(0x10005L, "Mesa"));
+    private static final String APPLE = "Apple";
+    private static final List<String> TYPES = List.of("other", "integrated GPU", "discrete GPU", "virtual GPU", "CPU");
+    private static final Map<Long, String> VENDORS = Map.ofEntries(
+            entry(0x1002L, "AMD"),
+            entry(0x1010L, "Imagination"),
+            entry(0x106bL, APPLE),
+            entry(0x10deL, "NVIDIA"),
+            entry(0x13b5L, "Arm"),
+            entry(0x144dL, "Samsung"),
+            entry(0x14e4L, "Broadcom"),
+            entry(0x19e5L, "Huawei"),
+            entry(0x5143L, "Qualcomm"),
+            entry(0x8086L, "Intel"),
+            entry(0x10005L, "Mesa"));
 
     final Statements statements;
     boolean listsAllExtensions;
     Platform platform = Platform.UNKNOWN;
 
-/** Its maker and model, or "". */
-String phone = "";
+    /** Its maker and model, or "". */
+    String phone = "";
 
-private Device.Origin origin = Device.Origin.HARDWARE;
-private String profile = "";
-private String profileLabel = "";
-private long deviceId = -1;
-private String name = "";
+    private Device.Origin origin = Device.Origin.HARDWARE;
+    private String profile = "";
+    private String profileLabel = "";
+    private long deviceId = -1;
+    private String name = "";
     private String vendor = "";
     private String type = "";
     private @Nullable VulkanVersion version;
@@ -72,7 +83,7 @@ private String name = "";
             case "deviceName" -> name = Prose.oneLine(value.text()).strip();
             case "vendorID" -> vendor = vendorOf(value.text());
             case "deviceID" -> deviceId = number(value.text());
-case "deviceType" -> type = typeOf(value.text());
+            case "deviceType" -> type = typeOf(value.text());
             case "limits" -> addStruct("VkPhysicalDeviceLimits", value);
             case "apiVersion" -> setVersion(value.text());
             default -> {}
@@ -99,33 +110,44 @@ case "deviceType" -> type = typeOf(value.text());
     }
 
     void asProfile(String key, String label) {
-    origin = Device.Origin.PROFILE;
-    profile = Prose.oneLine(key);
-    profileLabel = Prose.oneLine(label).strip();
-}
+        origin = Device.Origin.PROFILE;
+        profile = Prose.oneLine(key);
+        profileLabel = Prose.oneLine(label).strip();
+    }
 
-boolean isSoftware() {
-    return type.equals("CPU");
-}
+    boolean isSoftware() {
+        return type.equals("CPU");
+    }
 
-/** What all reports of one model share. A phone's driver comes with it, and Apple's device IDs change with the system. */
-String model(String file) {
-    return platform + " " + (!phone.isEmpty() ? phone.toLowerCase(Locale.ROOT) : vendor + " " + (deviceId < 0 || vendor.equals(APPLE) ? name(file) : deviceId));
-}
+    /** What all reports of one model share. A phone's driver comes with it, and Apple's device IDs change with the system. */
+    String model(String file) {
+        return platform + " "
+                + (!phone.isEmpty()
+                        ? phone.toLowerCase(Locale.ROOT)
+                        : vendor + " " + (deviceId < 0 || vendor.equals(APPLE) ? name(file) : deviceId));
+    }
 
-private String name(String file) {
-    return !name.isEmpty() ? name : profile.isEmpty() ? fileName(file) : profile;
-}
+    private String name(String file) {
+        return !name.isEmpty() ? name : profile.isEmpty() ? fileName(file) : profile;
+    }
 
-static String fileName(String file) {
-    return Prose.oneLine(new File(file).getName());
-}
+    static String fileName(String file) {
+        return Prose.oneLine(new File(file).getName());
+    }
 
-/** Nothing may be added afterwards. */
-Device device(String file) {
-    return new Device(name(file), name.isEmpty() && !profileLabel.isEmpty() ? profileLabel : name(file), file, vendor, type, version, origin,
-        new DeviceFacts.Listed(statements.extensions(), listsAllExtensions, statements.values(), statements.measures()));
-}
+    /** Nothing may be added afterwards. */
+    Device device(String file) {
+        return new Device(
+                name(file),
+                name.isEmpty() && !profileLabel.isEmpty() ? profileLabel : name(file),
+                file,
+                vendor,
+                type,
+                version,
+                origin,
+                new DeviceFacts.Listed(
+                        statements.extensions(), listsAllExtensions, statements.values(), statements.measures()));
+    }
 
     private static String vendorOf(String text) {
         long id = number(text);
@@ -145,6 +167,6 @@ Device device(String file) {
 
     private static long number(String text) {
         Matcher number = NUMBER.matcher(text);
-return !number.matches() ? -1 : number.group(1) != null ? Long.parseLong(text) : Long.decode(text);
+        return !number.matches() ? -1 : number.group(1) != null ? Long.parseLong(text) : Long.decode(text);
     }
 }

@@ -27,9 +27,9 @@ final class Profiles {
     }
 
     /** As in "AMD Radeon RX Vega 64 driver 0.2.1911 on Osx 10.15". */
-private static final Pattern GPUINFO_LABEL = Pattern.compile(" driver \\S+ on (\\S+)");
+    private static final Pattern GPUINFO_LABEL = Pattern.compile(" driver \\S+ on (\\S+)");
 
-private final VulkanRegistry vulkan;
+    private final VulkanRegistry vulkan;
     private final Map<String, ReportFile> files = new ConcurrentHashMap<>();
 
     Profiles(VulkanRegistry vulkan) {
@@ -43,14 +43,14 @@ private final VulkanRegistry vulkan;
     }
 
     /** Makes a file's profiles available as parents. It is read again if one is needed, so that thousands take no room. */
-void register(ReportFile file, JsonNode root) {
-    root.get("profiles").members().keySet().forEach(name -> files.putIfAbsent(name, file));
-}
+    void register(ReportFile file, JsonNode root) {
+        root.get("profiles").members().keySet().forEach(name -> files.putIfAbsent(name, file));
+    }
 
-private @Nullable Profile elsewhere(String name) {
-    ReportFile file = files.get(name);
-    return file == null ? null : new Profile(name, file.name(), Shapes.json(file.name(), file.text()));
-}
+    private @Nullable Profile elsewhere(String name) {
+        ReportFile file = files.get(name);
+        return file == null ? null : new Profile(name, file.name(), Shapes.json(file.name(), file.text()));
+    }
 
     /** A profile that lacks a parent or a block is reported, and kept with all that these might provide as unknown. */
     List<PartialDevice> devices(String file, JsonNode root, Consumer<InputException> onError) {
@@ -70,10 +70,10 @@ private @Nullable Profile elsewhere(String name) {
                         + ", which the files given do not hold; what is defined there counts as unknown"));
             }
             String label = lineage.get(0).body().get("label").text();
-draft.asProfile(name.isBlank() ? file : name, label);
-Matcher system = GPUINFO_LABEL.matcher(label);
-draft.platform = Platform.ofSystem(name.startsWith("VP_GPUINFO") && system.find() ? system.group(1) : "");
-devices.add(draft);
+            draft.asProfile(name.isBlank() ? file : name, label);
+            Matcher system = GPUINFO_LABEL.matcher(label);
+            draft.platform = Platform.ofSystem(name.startsWith("VP_GPUINFO") && system.find() ? system.group(1) : "");
+            devices.add(draft);
         }
         return devices;
     }

@@ -25,22 +25,22 @@ record ReportFile(String name, Supplier<byte[]> bytes) {
     }
 
     /** What cannot be read twice, such as a pipe, is read now and kept. */
-static ReportFile of(String name, Path file) {
-    ReportFile streamed = of(name, () -> TextFiles.open(file));
-    if (!Files.isRegularFile(file)) {
-        byte[] read = streamed.bytes.get();
-        return new ReportFile(name, () -> read);
-    }
-    return new ReportFile(name, () -> {
-        try {
-            Reads.note(file);
-            // In one piece, a file is read twice as fast as from a stream.
-            return Files.size(file) > LIMIT_MEGABYTES << 20 ? streamed.bytes.get() : Files.readAllBytes(file);
-        } catch (IOException failure) {
-            throw FileErrors.cannot("read", name, failure);
+    static ReportFile of(String name, Path file) {
+        ReportFile streamed = of(name, () -> TextFiles.open(file));
+        if (!Files.isRegularFile(file)) {
+            byte[] read = streamed.bytes.get();
+            return new ReportFile(name, () -> read);
         }
-    });
-}
+        return new ReportFile(name, () -> {
+            try {
+                Reads.note(file);
+                // In one piece, a file is read twice as fast as from a stream.
+                return Files.size(file) > LIMIT_MEGABYTES << 20 ? streamed.bytes.get() : Files.readAllBytes(file);
+            } catch (IOException failure) {
+                throw FileErrors.cannot("read", name, failure);
+            }
+        });
+    }
 
     String text() {
         return TextFiles.decode(bytes.get());

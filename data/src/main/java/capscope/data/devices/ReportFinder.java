@@ -32,7 +32,8 @@ final class ReportFinder implements AutoCloseable {
 
     /** {@code surely} tells the names that are taken whatever they hold, so that a ruined report gets its error. */
     ReportFinder(Predicate<String> surely, Progress progress, Consumer<InputException> onError) {
-        this.surely = name -> surely.test(name) && !HIDDEN.matcher(new File(name).getName()).find();
+        this.surely = name ->
+                surely.test(name) && !HIDDEN.matcher(new File(name).getName()).find();
         this.progress = progress;
         this.onError = onError;
     }
@@ -40,8 +41,16 @@ final class ReportFinder implements AutoCloseable {
     List<ReportFile> in(String source) {
         Path path = path(source);
         if (Files.isDirectory(path)) {
-            return FileKind.DEVICE_REPORT.search(path, file -> (surely.test(file.toString()) && Files.isRegularFile(file)) || FileKind.DEVICE_REPORT.isFoundAs(file), progress, onError).stream()
-                .map(file -> ReportFile.of(file.toString(), file)).toList();
+            return FileKind.DEVICE_REPORT
+                    .search(
+                            path,
+                            file -> (surely.test(file.toString()) && Files.isRegularFile(file))
+                                    || FileKind.DEVICE_REPORT.isFoundAs(file),
+                            progress,
+                            onError)
+                    .stream()
+                    .map(file -> ReportFile.of(file.toString(), file))
+                    .toList();
         }
         return FileKind.isZip(path) ? inZip(path) : List.of(ReportFile.of(source, path));
     }
@@ -61,10 +70,12 @@ final class ReportFinder implements AutoCloseable {
             ZipFile zip = new ZipFile(path.toFile(), StandardCharsets.ISO_8859_1);
             zips.add(zip);
             List<ReportFile> found = new ArrayList<>();
-            for (ZipEntry entry : zip.stream().sorted(Comparator.comparing(ZipEntry::getName)).toList()) {
+            for (ZipEntry entry :
+                    zip.stream().sorted(Comparator.comparing(ZipEntry::getName)).toList()) {
                 progress.reached(-1);
                 String name = entry.getName();
-                if (!HIDDEN.matcher(name).find() && (surely.test(name) || FileKind.isReport(name, () -> zip.getInputStream(entry)))) {
+                if (!HIDDEN.matcher(name).find()
+                        && (surely.test(name) || FileKind.isReport(name, () -> zip.getInputStream(entry)))) {
                     found.add(ReportFile.of(path + "!/" + name, () -> zip.getInputStream(entry)));
                 }
             }

@@ -12,9 +12,10 @@ import java.util.regex.Pattern;
 final class VulkaninfoText {
     private static final Pattern GPU = Pattern.compile("GPU ?\\d{1,4}:?");
     /** The instance's kind of window is all that tells the system. */
-private static final Pattern SURFACE = Pattern.compile("VK_(?:KHR|MVK)_(win32|android|macos|ios|xcb|xlib|wayland)_surface");
+    private static final Pattern SURFACE =
+            Pattern.compile("VK_(?:KHR|MVK)_(win32|android|macos|ios|xcb|xlib|wayland)_surface");
 
-private static final Pattern STRUCT = Pattern.compile("(VkPhysicalDevice\\w+):?");
+    private static final Pattern STRUCT = Pattern.compile("(VkPhysicalDevice\\w+):?");
     private static final Pattern EXTENSIONS =
             Pattern.compile("Device Extensions:?\\s*+(?:count\\s*+=\\s*+(\\d{1,6}))?");
     private static final Pattern EXTENSION = Pattern.compile("(VK_\\w++)\\s*+: extension revision.*");
@@ -57,9 +58,9 @@ private static final Pattern STRUCT = Pattern.compile("(VkPhysicalDevice\\w+):?"
                 .filter(gpu -> gpu.flags.size() >= gpu.flagCount && text.endsWith("\n"))
                 .forEach(VulkaninfoText::closeFlags);
         Matcher surface = SURFACE.matcher(gpus.isEmpty() ? "" : text);
-Platform platform = Platform.ofSystem(surface.find() ? surface.group(1).replace("win32", "windows") : "");
-gpus.forEach(gpu -> gpu.draft.platform = platform);
-return gpus.stream()
+        Platform platform = Platform.ofSystem(surface.find() ? surface.group(1).replace("win32", "windows") : "");
+        gpus.forEach(gpu -> gpu.draft.platform = platform);
+        return gpus.stream()
                 .map(gpu -> gpu.draft)
                 .filter(draft -> !draft.isEmpty())
                 .toList();

@@ -19,12 +19,13 @@ public record JsonNode(@Nullable Object value) {
     private static final int MOST_TOKENS = 1_000_000;
     private static final int DEEPEST_NESTING = 200;
     private static final JsonFactory FACTORY = JsonFactory.builder()
-                    .streamReadConstraints(StreamReadConstraints.builder()
-                            .maxTokenCount(MOST_TOKENS)
-                            .maxNestingDepth(DEEPEST_NESTING)
-                            .build()).build();
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxTokenCount(MOST_TOKENS)
+                    .maxNestingDepth(DEEPEST_NESTING)
+                    .build())
+            .build();
 
-private static final JSON PARSER = JSON.builder(FACTORY).build();
+    private static final JSON PARSER = JSON.builder(FACTORY).build();
 
     public JsonNode {
         // A script that rewrote the report may have given whole numbers a point.
@@ -46,30 +47,31 @@ private static final JSON PARSER = JSON.builder(FACTORY).build();
     }
 
     /** An object, less the members whose keys are not wanted, in it and in the objects that it holds. Empty if the bytes are no plain object. */
-public static JsonNode parseOnly(byte[] bytes, Predicate<String> wanted) throws IOException {
-    byte[] kept = JsonOutline.keeping(bytes, wanted);
-    if (kept == null) {
-        return new JsonNode(null);
-    }
-    try (JsonParser parser = FACTORY.createParser(kept)) {
-        return new JsonNode(parser.nextToken() == JsonToken.START_OBJECT ? object(parser, wanted) : null);
-    }
-}
-
-private static Map<String, @Nullable Object> object(JsonParser parser, Predicate<String> wanted) throws IOException {
-    Map<String, @Nullable Object> members = new LinkedHashMap<>();
-    for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
-        JsonToken start = parser.nextToken();
-        if (wanted.test(key)) {
-            members.put(key, start == JsonToken.START_OBJECT ? object(parser, wanted) : PARSER.anyFrom(parser));
-        } else {
-            parser.skipChildren();
+    public static JsonNode parseOnly(byte[] bytes, Predicate<String> wanted) throws IOException {
+        byte[] kept = JsonOutline.keeping(bytes, wanted);
+        if (kept == null) {
+            return new JsonNode(null);
+        }
+        try (JsonParser parser = FACTORY.createParser(kept)) {
+            return new JsonNode(parser.nextToken() == JsonToken.START_OBJECT ? object(parser, wanted) : null);
         }
     }
-    return members;
-}
 
-public JsonNode get(String key) {
+    private static Map<String, @Nullable Object> object(JsonParser parser, Predicate<String> wanted)
+            throws IOException {
+        Map<String, @Nullable Object> members = new LinkedHashMap<>();
+        for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+            JsonToken start = parser.nextToken();
+            if (wanted.test(key)) {
+                members.put(key, start == JsonToken.START_OBJECT ? object(parser, wanted) : PARSER.anyFrom(parser));
+            } else {
+                parser.skipChildren();
+            }
+        }
+        return members;
+    }
+
+    public JsonNode get(String key) {
         return new JsonNode(value instanceof Map<?, ?> map ? map.get(key) : null);
     }
 

@@ -22,7 +22,8 @@ final class JsonOutline {
                 return null;
             }
             int key = nextQuote(json, start, end) + 1;
-if (key < end && wanted.test(new String(json, key, nextQuote(json, key, end) - key, StandardCharsets.UTF_8))) {
+            if (key < end
+                    && wanted.test(new String(json, key, nextQuote(json, key, end) - key, StandardCharsets.UTF_8))) {
                 kept.write(kept.size() == 0 ? '{' : ',');
                 kept.write(json, start, end - start);
             }
@@ -41,28 +42,28 @@ if (key < end && wanted.test(new String(json, key, nextQuote(json, key, end) - k
             byte next = json[at];
             if (next == '"') {
                 for (at++; at < json.length && json[at] != '"'; at++) {
-    if (json[at] == '\\') {
-        at++;
-    }
-}
-} else if (next > 'Z') {
-    // Most bytes are digits and spaces, which pass with two tests.
-    depth += next == '{' || next == '[' ? 1 : next == '}' || next == ']' ? -1 : 0;
-    if (depth < 0) {
-        return at;
-    }
-} else if (depth == 0 && next == ',') {
-    return at;
-}
-}
+                    if (json[at] == '\\') {
+                        at++;
+                    }
+                }
+            } else if (next > 'Z') {
+                // Most bytes are digits and spaces, which pass with two tests.
+                depth += next == '{' || next == '[' ? 1 : next == '}' || next == ']' ? -1 : 0;
+                if (depth < 0) {
+                    return at;
+                }
+            } else if (depth == 0 && next == ',') {
+                return at;
+            }
+        }
         return json.length;
     }
 
     private static int nextQuote(byte[] json, int from, int end) {
-    int at = from;
-    while (at < end && json[at] != '"') {
-        at++;
+        int at = from;
+        while (at < end && json[at] != '"') {
+            at++;
+        }
+        return at;
     }
-    return at;
-}
 }

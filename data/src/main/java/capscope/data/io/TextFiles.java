@@ -51,12 +51,12 @@ public final class TextFiles {
     /** Reads a stream to its end, and refuses one that is longer than the limit. */
     public static String read(InputStream bytes, String name, int limitMegabytes) throws IOException {
         return decode(bytes(bytes, name, limitMegabytes));
-}
+    }
 
-/** The same, for a reader that decodes as it goes. */
-public static byte[] bytes(InputStream stream, String name, int limitMegabytes) throws IOException {
-    byte[] bytes = stream.readNBytes(limitMegabytes * MEGABYTE + 1);
-    if (bytes.length > limitMegabytes * MEGABYTE) {
+    /** The same, for a reader that decodes as it goes. */
+    public static byte[] bytes(InputStream stream, String name, int limitMegabytes) throws IOException {
+        byte[] bytes = stream.readNBytes(limitMegabytes * MEGABYTE + 1);
+        if (bytes.length > limitMegabytes * MEGABYTE) {
             throw new InputException(name + " is larger than the limit of " + limitMegabytes + " MB");
         }
         return bytes;

@@ -43,7 +43,7 @@ public enum FileKind {
     public static final String SLANG_FOLDER = "source/slang";
     private static final int ENTRIES_LOOKED_AT = 20_000;
     private static final int REPORT_HEAD = 1 << 16;
-private static final Pattern REPORT_NAMES = Pattern.compile("(?is).*\\.(json|txt)");
+    private static final Pattern REPORT_NAMES = Pattern.compile("(?is).*\\.(json|txt)");
 
     private final Pattern names;
     private final String plural;
@@ -67,9 +67,9 @@ private static final Pattern REPORT_NAMES = Pattern.compile("(?is).*\\.(json|txt
     }
 
     private static Optional<FileKind> byContent(Path file) {
-if (isZip(file)) {
-    return Optional.of(DEVICE_REPORT);
-}
+        if (isZip(file)) {
+            return Optional.of(DEVICE_REPORT);
+        }
         String head = head(file, REPORT_HEAD);
         Lookalike seems = Lookalike.of(head);
         if (seems == Lookalike.MODULE || Lookalike.hasReportMarks(head)) {
@@ -131,25 +131,25 @@ if (isZip(file)) {
     }
 
     public static boolean isReport(String name, IOSupplier<InputStream> open) {
-    return REPORT_NAMES.matcher(name).matches() && Lookalike.hasReportMarks(head(open, REPORT_HEAD));
-}
+        return REPORT_NAMES.matcher(name).matches() && Lookalike.hasReportMarks(head(open, REPORT_HEAD));
+    }
 
-/** Only reports are read from a zip. */
-public static boolean isZip(Path file) {
-    return Lookalike.ZIP.marks(head(file, 4));
-}
+    /** Only reports are read from a zip. */
+    public static boolean isZip(Path file) {
+        return Lookalike.ZIP.marks(head(file, 4));
+    }
 
-/** Opening a pipe would wait, and take what its reader needs. */
-private static InputStream regular(Path file) throws IOException {
-    return Files.isRegularFile(file) ? Files.newInputStream(file) : InputStream.nullInputStream();
-}
+    /** Opening a pipe would wait, and take what its reader needs. */
+    private static InputStream regular(Path file) throws IOException {
+        return Files.isRegularFile(file) ? Files.newInputStream(file) : InputStream.nullInputStream();
+    }
 
-private static String head(Path file, int bytes) {
-    return head(() -> regular(file), bytes);
-}
+    private static String head(Path file, int bytes) {
+        return head(() -> regular(file), bytes);
+    }
 
-private static String head(IOSupplier<InputStream> open, int bytes) {
-    try (InputStream in = open.get()) {
+    private static String head(IOSupplier<InputStream> open, int bytes) {
+        try (InputStream in = open.get()) {
             return TextFiles.decode(in.readNBytes(bytes));
         } catch (IOException unreadable) {
             return "";
@@ -160,7 +160,8 @@ private static String head(IOSupplier<InputStream> open, int bytes) {
     public List<Path> filesIn(List<Path> paths, Progress progress, Consumer<InputException> onError) {
         Map<Path, Path> distinct = new LinkedHashMap<>();
         for (Path path : paths) {
-            for (Path file : Files.isDirectory(path) ? search(path, this::isFoundAs, progress, onError) : List.of(path)) {
+            for (Path file :
+                    Files.isDirectory(path) ? search(path, this::isFoundAs, progress, onError) : List.of(path)) {
                 distinct.putIfAbsent(file.toAbsolutePath().normalize(), file);
             }
         }
@@ -168,7 +169,7 @@ private static String head(IOSupplier<InputStream> open, int bytes) {
     }
 
     /** By name. It is an error if there is none. */
-public List<Path> search(Path folder, Predicate<Path> wanted, Progress progress, Consumer<InputException> onError) {
+    public List<Path> search(Path folder, Predicate<Path> wanted, Progress progress, Consumer<InputException> onError) {
         List<Path> files = new ArrayList<>();
         try {
             Files.walkFileTree(

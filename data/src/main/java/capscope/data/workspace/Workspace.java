@@ -28,7 +28,8 @@ public record Workspace(Map<Setting, String> settings, Map<Listing, List<String>
         HISTORY,
         COMPARED,
         MODULES,
-        DEVICES, REPORTS,
+        DEVICES,
+        REPORTS,
         SHADERS
     }
 

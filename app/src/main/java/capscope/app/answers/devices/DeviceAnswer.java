@@ -31,7 +31,9 @@ import java.util.stream.Stream;
 /** Devices side by side, by SPIR-V capability and extension. */
 public final class DeviceAnswer {
     record DeviceJson(
-            String file, String name, String label,
+            String file,
+            String name,
+            String label,
             String vendor,
             String type,
             String vulkan,
@@ -75,7 +77,8 @@ public final class DeviceAnswer {
         }
         return new DeviceJson(
                 device.file(),
-                device.name(), device.label(),
+                device.name(),
+                device.label(),
                 device.vendor(),
                 device.type(),
                 Objects.toString(device.version(), ""),

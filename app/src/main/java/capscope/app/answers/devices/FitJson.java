@@ -7,7 +7,8 @@ import java.util.List;
 /** A device's verdict on some modules. */
 public record FitJson(
         String file,
-        String name, String label,
+        String name,
+        String label,
         String verdict,
         boolean versionOk,
         List<String> missing,
@@ -17,7 +18,8 @@ public record FitJson(
     public static FitJson of(DeviceSupport support, Fit fit) {
         return new FitJson(
                 support.device().file(),
-                support.device().name(), support.device().label(),
+                support.device().name(),
+                support.device().label(),
                 fit.verdict().word(),
                 fit.versionOk(),
                 fit.missing(),

@@ -9,7 +9,6 @@ import capscope.app.drawing.Hue;
 import capscope.graph.text.Prose;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,12 +23,14 @@ public final class Totals {
     /** The devices are the columns from {@code first} on, and the rows that count are those with a subject. */
     public static Table addTo(Table table, int first, String noun) {
         int devices = table.columns().size() - first;
-        List<Row> counted = table.rows().stream().filter(row -> !row.subject().isEmpty()).toList();
+        List<Row> counted =
+                table.rows().stream().filter(row -> !row.subject().isEmpty()).toList();
         List<Cell> sums = new ArrayList<>(Collections.nCopies(first, Cell.BLANK));
         sums.set(0, Cell.text("Of " + Prose.count(counted.size(), noun)));
         for (int device = first; device < first + devices; device++) {
             int column = device;
-            List<Cell> cells = counted.stream().map(row -> row.cells().get(column)).toList();
+            List<Cell> cells =
+                    counted.stream().map(row -> row.cells().get(column)).toList();
             sums.add(total(cells).withDetails(causes(cells)));
         }
         Row total = new Row("", sums, Hue.NEUTRAL, true);
@@ -37,32 +38,60 @@ public final class Totals {
         if (counted.size() > 1) {
             rows.add(rows.size() - counted.size(), total);
         }
-        Map<List<Tone>, List<Cell>> alike = new HashMap<>();
-        Table shown = new Table(table.caption(), table.columns(), rows).plus(devices > 1 ? List.of(Column.name("Devices")) : List.of(), row -> {
-            List<Cell> own = row.cells().subList(first, first + devices);
-            return devices == 1 ? List.of() : row.subject().isEmpty() ? List.of(Cell.BLANK)
-                : alike.computeIfAbsent(own.stream().map(Cell::tone).toList(), unused -> List.of(Cell.text(total(own).headline())));
-        });
-        Map<Row, Row> origins = new IdentityHashMap<>();
-        for (int row = 0; row < rows.size(); row++) {
-            origins.put(shown.rows().get(row), rows.get(row));
+        List<Column> columns = new ArrayList<>(table.columns());
+        columns.addAll(first, devices > 1 ? List.of(Column.name("Devices")) : List.of());
+        IdentityHashMap<Row, Row> origins = new IdentityHashMap<>();
+        List<Row> shown = new ArrayList<>();
+        for (Row row : rows) {
+            List<Cell> cells = new ArrayList<>(row.cells());
+            if (devices > 1) {
+                Cell sum = total(cells.subList(first, cells.size()));
+                cells.add(
+                        first,
+                        row.subject().isEmpty()
+                                ? Cell.BLANK
+                                : Cell.labelled(sum.headline(), sum.exact()).withNote(sum.note()));
+            }
+            shown.add(new Row(row.subject(), cells, row.hue(), row.held(), row.group()));
+            origins.put(shown.get(shown.size() - 1), row);
         }
-        return shown.inFilesAs(table, kept -> kept.stream().map(origins::get).filter(row -> !total.equals(row)).toList());
+        return new Table(table.caption(), columns, shown)
+                .inFilesAs(
+                        table,
+                        kept -> kept.stream()
+                                .map(origins::get)
+                                .filter(row -> !total.equals(row))
+                                .toList());
     }
 
     private static Cell total(List<Cell> cells) {
-        long yes = cells.stream().filter(cell -> cell.tone() == Tone.GOOD).count();
-        long unknown = cells.stream().filter(cell -> cell.tone() == Tone.UNKNOWN).count();
+        int yes = 0;
+        int unknown = 0;
+        for (Cell cell : cells) {
+            yes += cell.tone() == Tone.GOOD ? 1 : 0;
+            unknown += cell.tone() == Tone.UNKNOWN ? 1 : 0;
+        }
         String words = yes + " of " + cells.size();
         String doubt = unknown == 0 ? "" : unknown + " unknown";
-        return Cell.of(yes == cells.size() ? Tone.GOOD : yes + unknown == cells.size() ? Tone.UNKNOWN : yes == 0 ? Tone.BAD : Tone.CAUTION, words, words + (unknown == 0 ? "" : "; " + doubt)).withNote(doubt);
+        return Cell.of(
+                        yes == cells.size()
+                                ? Tone.GOOD
+                                : yes + unknown == cells.size() ? Tone.UNKNOWN : yes == 0 ? Tone.BAD : Tone.CAUTION,
+                        words,
+                        words + (unknown == 0 ? "" : "; " + doubt))
+                .withNote(doubt);
     }
 
-    /** What the most rows lack, with their number. */
+    /** What stops the most rows, with their number. */
     private static List<String> causes(List<Cell> cells) {
         Map<String, Integer> counts = new LinkedHashMap<>();
-        cells.stream().filter(cell -> cell.tone() == Tone.BAD && !cell.details().isEmpty()).forEach(cell -> counts.merge(cell.details().get(0), 1, Integer::sum));
-        return counts.entrySet().stream().sorted(Map.Entry.<String, Integer>comparingByValue().reversed()).limit(CAUSES_SHOWN)
-            .map(each -> each.getValue() + " lack " + each.getKey()).map(text -> text.replaceFirst("^1 lack ", "1 lacks ")).toList();
+        cells.stream()
+                .filter(cell -> cell.tone() == Tone.BAD && !cell.details().isEmpty())
+                .forEach(cell -> counts.merge(cell.details().get(0), 1, Integer::sum));
+        return counts.entrySet().stream()
+                .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
+                .limit(CAUSES_SHOWN)
+                .map(each -> each.getKey() + " stops " + each.getValue())
+                .toList();
     }
 }

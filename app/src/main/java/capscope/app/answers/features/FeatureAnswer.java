@@ -84,9 +84,9 @@ public record FeatureAnswer(Scope scope, Feature feature) {
                 .toList());
         example.add(Line.of(Words.control("copy example", new Link.Copy(feature.example()))));
         // How many GPUs have it comes before how to get it.
-blocks.addAll(further.subList(0, Math.max(0, further.size() - 1)));
-blocks.addAll(List.of(Line.BLANK, flags(whole, Formula.of(whole.catalogue(), feature.id()))));
-blocks.addAll(further.subList(Math.max(0, further.size() - 1), further.size()));
+        blocks.addAll(further.subList(0, Math.max(0, further.size() - 1)));
+        blocks.addAll(List.of(Line.BLANK, flags(whole, Formula.of(whole.catalogue(), feature.id()))));
+        blocks.addAll(further.subList(Math.max(0, further.size() - 1), further.size()));
         blocks.addAll(List.of(
                 Line.BLANK,
                 Section.group("Example", example),

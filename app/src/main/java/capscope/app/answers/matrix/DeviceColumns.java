@@ -36,12 +36,23 @@ public final class DeviceColumns {
 
     /** Both {@code formulaOf} and {@code others}, the rows that have no formula, go by a row's subject. */
     public Table addTo(Table matrix, Function<String, @Nullable Formula> formulaOf, Map<String, KhronosRow> others) {
-        Table table = matrix.plus(devices.stream().map(device -> Column.card(device.device().label())).toList(), row -> {
-    KhronosRow other = others.get(row.subject());
-    Formula formula = other != null ? null : formulaOf.apply(row.subject());
-    return other != null ? devices.stream().map(other.onDevice()).map(FitCell::plain).toList() : formula == null ? Collections.nCopies(devices.size(), FitCell.plain(Verdict.UNKNOWN)) : known.computeIfAbsent(formula, this::cells);
-});
-List<Caption.Key> legend = new ArrayList<>(matrix.caption().legend());
+        Table table = matrix.plus(
+                devices.stream()
+                        .map(device -> Column.card(device.device().label()))
+                        .toList(),
+                row -> {
+                    KhronosRow other = others.get(row.subject());
+                    Formula formula = other != null ? null : formulaOf.apply(row.subject());
+                    return other != null
+                            ? devices.stream()
+                                    .map(other.onDevice())
+                                    .map(FitCell::plain)
+                                    .toList()
+                            : formula == null
+                                    ? Collections.nCopies(devices.size(), FitCell.plain(Verdict.UNKNOWN))
+                                    : known.computeIfAbsent(formula, this::cells);
+                });
+        List<Caption.Key> legend = new ArrayList<>(matrix.caption().legend());
         legend.add(Tone.GOOD.key("a device's yes is for the feature's own atoms; a compiled shader may need more"));
         return table.withCaption(matrix.caption().withLegend(legend));
     }

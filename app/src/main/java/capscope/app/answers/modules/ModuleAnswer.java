@@ -28,10 +28,10 @@ public record ModuleAnswer(String title, ShaderModule module, List<ShaderModule>
     private static final int MOST_IN_FULL = 20;
 
     public ModuleAnswer(String title, ShaderModule module, ModuleFits fits) {
-    this(title, module, List.of(), fits);
-}
+        this(title, module, List.of(), fits);
+    }
 
-public static Document of(List<ShaderModule> modules, ModuleFits fits, boolean inFull) {
+    public static Document of(List<ShaderModule> modules, ModuleFits fits, boolean inFull) {
         Table table = ModuleTable.of(modules, fits);
         return new Document(table, () -> {
             List<Block> parts = new ArrayList<>(
@@ -109,11 +109,17 @@ public static Document of(List<ShaderModule> modules, ModuleFits fits, boolean i
     }
 
     private String runs(DeviceSupport device, Fit together) {
-    int place = fits.devices().indexOf(device);
-    return parts.size() < 2 || together.verdict() == Verdict.YES ? "" : "; runs " + parts.stream().filter(part -> fits.of(part.needs()).get(place).verdict() == Verdict.YES).count() + " of " + parts.size() + " modules";
-}
+        int place = fits.devices().indexOf(device);
+        return parts.size() < 2 || together.verdict() == Verdict.YES
+                ? ""
+                : "; runs "
+                        + parts.stream()
+                                .filter(part -> fits.of(part.needs()).get(place).verdict() == Verdict.YES)
+                                .count()
+                        + " of " + parts.size() + " modules";
+    }
 
-private static Section obstacle(DeviceSupport support, Obstacle obstacle) {
+    private static Section obstacle(DeviceSupport support, Obstacle obstacle) {
         String status = obstacle.verdict() == Verdict.UNKNOWN
                 ? "unknown"
                 : obstacle.ways().isEmpty()

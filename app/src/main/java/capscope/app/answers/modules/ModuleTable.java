@@ -25,9 +25,8 @@ import java.util.stream.Stream;
 
 /** Modules down, devices across. */
 public final class ModuleTable {
-    public static final int FIRST_DEVICE = 2;
 
-private ModuleTable() {}
+    private ModuleTable() {}
 
     /** The module, its version, then a column for each device; without devices, its declarations instead. */
     public static Table of(List<ShaderModule> modules, ModuleFits fits) {
@@ -65,19 +64,43 @@ private ModuleTable() {}
                 modules,
                 row,
                 kept -> kept.map(module -> ModuleJson.of(module, fits)));
-return devices.isEmpty() ? table : Totals.addTo(table, FIRST_DEVICE, "module");
-}
+        return devices.isEmpty() ? table : Totals.addTo(table, columns.size() - devices.size(), "module");
+    }
 
-/** The modules that some device refuses or may refuse. One that refuses them all would hide the rest, so it counts only if there is no other. */
-public static Table problems(Table table, int devices) {
-    List<Row> modules = table.rows().stream().filter(row -> !row.held()).toList();
-    List<Integer> all = IntStream.range(FIRST_DEVICE, FIRST_DEVICE + devices).boxed().toList();
-    List<Integer> hopeless = all.stream().filter(column -> modules.size() > 1 && modules.stream().allMatch(row -> row.cells().get(column).tone() == Tone.BAD)).toList();
-    List<Integer> telling = hopeless.equals(all) ? all : all.stream().filter(column -> !hopeless.contains(column)).toList();
-    String besides = telling.equals(all) ? "" : ", leaving aside " + Prose.and(hopeless.stream().map(column -> table.columns().get(column).title()).toList()) + ", where no module runs";
-    Table kept = table.keeping(row -> row.held() || telling.stream().anyMatch(column -> row.cells().get(column).tone() != Tone.GOOD), "problems only" + besides);
-    return besides.isEmpty() ? kept : kept.withCaption(kept.caption().withLegend(Stream.concat(Stream.of(Tone.PLAIN.key("Problems" + besides + ".")), table.caption().legend().stream()).toList()));
-}
+    /** The modules that some device refuses or may refuse. One that refuses them all would hide the rest, so it counts only if there is no other. */
+    public static Table problems(Table table, int devices) {
+        List<Row> modules = table.rows().stream().filter(row -> !row.held()).toList();
+        List<Integer> all = IntStream.range(
+                        table.columns().size() - devices, table.columns().size())
+                .boxed()
+                .toList();
+        List<Integer> hopeless = all.stream()
+                .filter(column -> modules.size() > 1
+                        && modules.stream()
+                                .allMatch(row -> row.cells().get(column).tone() == Tone.BAD))
+                .toList();
+        List<Integer> telling = hopeless.equals(all)
+                ? all
+                : all.stream().filter(column -> !hopeless.contains(column)).toList();
+        String besides = telling.equals(all)
+                ? ""
+                : ", leaving aside "
+                        + Prose.and(hopeless.stream()
+                                .map(column -> table.columns().get(column).title())
+                                .toList()) + ", where no module runs";
+        Table kept = table.keeping(
+                row -> row.held()
+                        || telling.stream()
+                                .anyMatch(column -> row.cells().get(column).tone() != Tone.GOOD),
+                "problems only" + besides);
+        return besides.isEmpty()
+                ? kept
+                : kept.withCaption(kept.caption()
+                        .withLegend(Stream.concat(
+                                        Stream.of(Tone.PLAIN.key("Problems" + besides + ".")),
+                                        table.caption().legend().stream())
+                                .toList()));
+    }
 
     private static List<Cell> cells(ShaderModule module, ModuleFits fits) {
         List<Cell> cells = new ArrayList<>(List.of(Cell.text(SpirvVersion.text(module.version()))));

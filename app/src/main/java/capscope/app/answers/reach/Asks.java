@@ -35,7 +35,11 @@ public record Asks(Fleet fleet, Scope scope) {
 
     /** The items in a text, which has commas between them. */
     public static List<String> items(String text) {
-        return OUTER_COMMA.splitAsStream(text).map(String::strip).filter(item -> !item.isEmpty()).toList();
+        return OUTER_COMMA
+                .splitAsStream(text)
+                .map(String::strip)
+                .filter(item -> !item.isEmpty())
+                .toList();
     }
 
     /** An expression, a name from SPIR-V or Vulkan, or some of each with + between them. */
@@ -45,7 +49,9 @@ public record Asks(Fleet fleet, Scope scope) {
         } catch (LineException refusal) {
             List<String> names = List.of(text.split("\\+", -1));
             if (names.size() > 1 && names.stream().allMatch(name -> name.matches("\\s*[\\w.:-]+\\s*"))) {
-                return names.stream().flatMap(name -> of(name.strip(), calculator, index).stream()).toList();
+                return names.stream()
+                        .flatMap(name -> of(name.strip(), calculator, index).stream())
+                        .toList();
             }
             Ask named = Ask.named(fleet, index.get(), text);
             if (named != null) {
@@ -54,8 +60,16 @@ public record Asks(Fleet fleet, Scope scope) {
             if (!text.matches("[\\w.:-]+")) {
                 throw refusal;
             }
-            List<String> known = Stream.of(calculator.names().stream(), fleet.registry().allowedItems().stream().map(Item::name), fleet.registry().names().all()).flatMap(each -> each).distinct().toList();
-            throw Names.nearest(text, known).isEmpty() ? refusal : new InputException(Names.unknown("name", text, known));
+            List<String> known = Stream.of(
+                            calculator.names().stream(),
+                            fleet.registry().allowedItems().stream().map(Item::name),
+                            fleet.registry().names().all())
+                    .flatMap(each -> each)
+                    .distinct()
+                    .toList();
+            throw Names.nearest(text, known).isEmpty()
+                    ? refusal
+                    : new InputException(Names.unknown("name", text, known));
         }
     }
 
@@ -68,10 +82,21 @@ public record Asks(Fleet fleet, Scope scope) {
         Split whole = verdicts(formula);
         List<Ask.Part> parts = new ArrayList<>();
         for (Formula operand : operands) {
-            List<Formula> rest = operands.stream().filter(other -> !other.equals(operand)).toList();
-            parts.add(new Ask.Part(operand.text(), operands.size() == 1 ? whole : verdicts(operand), rest.isEmpty() ? fleet.all(Verdict.YES) : verdicts(Formula.combine("", formula.set().space(), List.of(rest))), List.of()));
+            List<Formula> rest =
+                    operands.stream().filter(other -> !other.equals(operand)).toList();
+            parts.add(new Ask.Part(
+                    operand.text(),
+                    operands.size() == 1 ? whole : verdicts(operand),
+                    rest.isEmpty()
+                            ? fleet.all(Verdict.YES)
+                            : verdicts(Formula.combine("", formula.set().space(), List.of(rest))),
+                    List.of()));
         }
-        return List.of(new Ask(formula.text(), whole, parts, operands.stream().flatMap(this::remarks).toList()));
+        return List.of(new Ask(
+                formula.text(),
+                whole,
+                parts,
+                operands.stream().flatMap(this::remarks).toList()));
     }
 
     /** Those of a join, through brackets and named sets. */
@@ -98,23 +123,35 @@ public record Asks(Fleet fleet, Scope scope) {
     }
 
     private Split verdicts(Formula formula) {
-    return Objects.requireNonNullElseGet(onVulkan(formula), () -> fleet.all(Verdict.NO));
-}
+        return Objects.requireNonNullElseGet(onVulkan(formula), () -> fleet.all(Verdict.NO));
+    }
 
-/** Null where it has no SPIR-V. Of a join, any stage will do. A union is a shader for each of its terms, and needs them all. */
-public @Nullable Split onVulkan(Formula formula) {
-    FeatureNeeds needs = Guided.onVulkan(scope, fleet.registry(), formula);
-    return !needs.isSettled() ? fleet.all(Verdict.UNKNOWN) : needs.criteria(fleet.registry()).stream().map(fleet::meeting)
-        .reduce(formula.mentions().joined() ? Split::or : Split::and).orElse(null);
-}
+    /** Null where it has no SPIR-V. Of a join, any stage will do. A union is a shader for each of its terms, and needs them all. */
+    public @Nullable Split onVulkan(Formula formula) {
+        FeatureNeeds needs = Guided.onVulkan(scope, fleet.registry(), formula);
+        return !needs.isSettled()
+                ? fleet.all(Verdict.UNKNOWN)
+                : needs.criteria(fleet.registry()).stream()
+                        .map(fleet::meeting)
+                        .reduce(formula.mentions().joined() ? Split::or : Split::and)
+                        .orElse(null);
+    }
 
     private Stream<String> remarks(Formula name) {
         FeatureNeeds needs = Guided.onVulkan(scope, fleet.registry(), name);
         Feature behind = name.definition() == null ? null : Guides.builtIn().behind(name.text());
-        boolean differs = behind != null && !verdicts(name).equals(verdicts(Formula.of(Guides.builtIn().extend(scope.catalogue()), behind.id())));
+        boolean differs = behind != null
+                && !verdicts(name)
+                        .equals(verdicts(Formula.of(Guides.builtIn().extend(scope.catalogue()), behind.id())));
         return Stream.of(
-                !needs.isSettled() ? name + " is unknown on every GPU: " + FitCell.unsettled(needs).note() + "." : needs.parts().isEmpty() ? name + " is not available on SPIR-V." : "",
-                behind != null && differs ? name + " is Slang's name; for all that the feature needs, ask for " + behind.id() + "." : "")
-            .filter(remark -> !remark.isEmpty());
+                        !needs.isSettled()
+                                ? name + " is unknown on every GPU: "
+                                        + FitCell.unsettled(needs).note() + "."
+                                : needs.parts().isEmpty() ? name + " is not available on SPIR-V." : "",
+                        behind != null && differs
+                                ? name + " is Slang's name; for all that the feature needs, ask for " + behind.id()
+                                        + "."
+                                : "")
+                .filter(remark -> !remark.isEmpty());
     }
 }

@@ -37,21 +37,32 @@ public final class ReachChart implements Picture {
     public ReachChart(Reach reach, Ruler ruler, double width) {
         this.ruler = ruler;
         this.width = width;
-        reach.byPlatform().forEach((platform, share) -> panels.add(new Panel(platform, share, main(reach.byVendor(platform)))));
+        reach.byPlatform()
+                .forEach((platform, share) -> panels.add(new Panel(platform, share, main(reach.byVendor(platform)))));
         columns = Math.max(1, Math.min(panels.size(), (int) ((width + GAP) / (NARROWEST + GAP))));
-        bandHeight = HEAD + VENDOR * panels.stream().mapToInt(panel -> panel.vendors.size()).max().orElse(0) + 8;
+        bandHeight = HEAD
+                + VENDOR
+                        * panels.stream()
+                                .mapToInt(panel -> panel.vendors.size())
+                                .max()
+                                .orElse(0)
+                + 8;
     }
 
     private static Map<String, Share> main(Map<String, Share> vendors) {
         Map<String, Share> shown = new LinkedHashMap<>();
-        vendors.forEach((vendor, share) -> shown.merge(vendors.size() > MOST_VENDORS && shown.size() >= MOST_VENDORS - 1 ? Audience.OTHER_VENDORS : vendor, share,
-            (a, b) -> new Share(a.models() + b.models(), a.yes() + b.yes(), a.no() + b.no())));
+        vendors.forEach((vendor, share) -> shown.merge(
+                vendors.size() > MOST_VENDORS && shown.size() >= MOST_VENDORS - 1 ? Audience.OTHER_VENDORS : vendor,
+                share,
+                (a, b) -> new Share(a.models() + b.models(), a.yes() + b.yes(), a.no() + b.no())));
         return shown;
     }
 
     /** For a screen reader. */
     public String inWords() {
-        return panels.stream().map(panel -> panel.platform.label() + " " + Shares.figure(panel.share)).collect(Collectors.joining("; "));
+        return panels.stream()
+                .map(panel -> panel.platform.label() + " " + Shares.figure(panel.share))
+                .collect(Collectors.joining("; "));
     }
 
     @Override
@@ -76,19 +87,30 @@ public final class ReachChart implements Picture {
     private void paint(Surface surface, Palette palette, Panel panel, double x, double y, double room) {
         Share share = panel.share;
         surface.text(panel.platform.label(), x, Face.STRONG.baseline(y + 9), Face.STRONG, palette.text());
-        Face large = share.unknown() == share.models() ? Face.TITLE : Face.SLIDE;
+        Face large = ruler.width(Shares.percent(share), Face.SLIDE) > room ? Face.TITLE : Face.SLIDE;
         surface.text(Shares.percent(share), x, Face.SLIDE.baseline(y + 35), large, palette.text());
         Shares.bar("", "", share).paint(surface, palette, new Box(x, y + 54, room, 10));
         boolean open = share.unknown() == share.models();
         String count = (open ? "" : Shares.number(share.yes()) + " of ") + Shares.models(share.models());
-        surface.text(ruler.width(count, Face.SMALL) > room + GAP - 4 ? count.replace("GPU ", "") : count, x, Face.SMALL.baseline(y + 75), Face.SMALL, palette.muted());
+        surface.text(
+                ruler.width(count, Face.SMALL) > room + GAP - 4 ? count.replace("GPU ", "") : count,
+                x,
+                Face.SMALL.baseline(y + 75),
+                Face.SMALL,
+                palette.muted());
         if (share.unknown() > 0 && !open) {
-            surface.text(Shares.number(share.unknown()) + " unknown", x, Face.SMALL.baseline(y + 90), Face.SMALL, palette.muted());
+            surface.text(
+                    Shares.number(share.unknown()) + " unknown",
+                    x,
+                    Face.SMALL.baseline(y + 90),
+                    Face.SMALL,
+                    palette.muted());
         }
         double top = y + HEAD;
         for (Map.Entry<String, Share> vendor : panel.vendors.entrySet()) {
             Share part = vendor.getValue();
-            Shares.bar(vendor.getKey(), Shares.hedged(part) + " of " + Shares.number(part.models()), part).paintWithWords(surface, palette, new Box(x, top, room, BAR), ruler);
+            Shares.bar(vendor.getKey(), Shares.hedged(part) + " of " + Shares.number(part.models()), part)
+                    .paintWithWords(surface, palette, new Box(x, top, room, BAR), ruler);
             top += VENDOR;
         }
     }

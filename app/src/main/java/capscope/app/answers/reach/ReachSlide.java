@@ -16,8 +16,9 @@ import java.util.List;
 final class ReachSlide implements Picture {
     private static final double LEAST_WIDTH = 880;
 
-/** What {@link Sheet} puts above and below. */
-private static final double FRAME = 165;
+    /** What {@link Sheet} puts above and below. */
+    private static final double FRAME = 165;
+
     private static final double LINE = 26;
     private static final double NAMES = 250;
     private static final double LONGEST_BAR = 220;
@@ -31,16 +32,21 @@ private static final double FRAME = 165;
 
     ReachSlide(ReachAnswer answer, Ruler ruler) {
         this.ruler = ruler;
-        
+
         List<Reach.Blocker> all = answer.reach().blockers();
         // Of one item alone, the chart has said it all.
-        boolean alone = answer.reach().asks().stream().mapToInt(ask -> ask.parts().size()).sum() == 1;
+        boolean alone = answer.reach().asks().stream()
+                        .mapToInt(ask -> ask.parts().size())
+                        .sum()
+                == 1;
         blockers = all.stream().limit(alone ? 0 : MOST_BLOCKERS).toList();
         more = all.size() - blockers.size();
-        notes = answer.notes().stream().flatMap(note -> ruler.wrap(Prose.oneLine(note), Face.BODY, LEAST_WIDTH).stream()).toList();
-// Text has one size, so the smallest slide that holds it all reads best.
-double tall = new ReachChart(answer.reach(), ruler, LEAST_WIDTH).height() + textHeight() + FRAME;
-chart = new ReachChart(answer.reach(), ruler, Math.max(LEAST_WIDTH, Math.ceil(tall / 9) * 16 - 56));
+        notes = answer.notes().stream()
+                .flatMap(note -> ruler.wrap(Prose.oneLine(note), Face.BODY, LEAST_WIDTH).stream())
+                .toList();
+        // Text has one size, so the smallest slide that holds it all reads best.
+        double tall = new ReachChart(answer.reach(), ruler, LEAST_WIDTH).height() + textHeight() + FRAME;
+        chart = new ReachChart(answer.reach(), ruler, Math.max(LEAST_WIDTH, Math.ceil(tall / 9) * 16 - 56));
     }
 
     @Override
@@ -51,10 +57,10 @@ chart = new ReachChart(answer.reach(), ruler, Math.max(LEAST_WIDTH, Math.ceil(ta
     @Override
     public double height() {
         return chart.height() + textHeight();
-}
+    }
 
-private double textHeight() {
-return 8 + LINE * (notes.size() + (blockers.isEmpty() ? 0 : blockers.size() + 1.5));
+    private double textHeight() {
+        return 8 + LINE * (notes.size() + (blockers.isEmpty() ? 0 : blockers.size() + 1.5));
     }
 
     @Override
@@ -66,17 +72,38 @@ return 8 + LINE * (notes.size() + (blockers.isEmpty() ? 0 : blockers.size() + 1.
         if (!blockers.isEmpty()) {
             surface.fill(new Box(0, y - 8, width(), 1), 0, palette.border());
             y += LINE / 2;
-            surface.text("GPU models that come back if one thing alone is dropped" + (more == 0 ? "" : " (the first " + blockers.size() + " of " + (blockers.size() + more) + ")"), 0, Face.STRONG.baseline(y), Face.STRONG, palette.text());
+            surface.text(
+                    "GPU models that come back if one thing alone is dropped"
+                            + (more == 0
+                                    ? ""
+                                    : " (the first " + blockers.size() + " of " + (blockers.size() + more) + ")"),
+                    0,
+                    Face.STRONG.baseline(y),
+                    Face.STRONG,
+                    palette.text());
             y += LINE;
         }
         for (Reach.Blocker blocker : blockers) {
-            double length = LONGEST_BAR * blocker.comeBack() / Math.max(1, blockers.get(0).comeBack());
+            double length = LONGEST_BAR
+                    * blocker.comeBack()
+                    / Math.max(1, blockers.get(0).comeBack());
             double baseline = Face.BODY.baseline(y);
             double files = NAMES + LONGEST_BAR + 70;
-            surface.text(ruler.shorten(Prose.oneLine(ReachAnswer.titleOf(blocker.name())), Face.BODY, NAMES - 10), 0, baseline, Face.BODY, palette.text());
+            surface.text(
+                    ruler.shorten(Prose.oneLine(ReachAnswer.titleOf(blocker.name())), Face.BODY, NAMES - 10),
+                    0,
+                    baseline,
+                    Face.BODY,
+                    palette.text());
             surface.fill(new Box(NAMES, y - 8, Math.max(1, length), 16), 0, palette.bar(Hue.BLUE));
-            surface.text("+" + Shares.number(blocker.comeBack()), NAMES + length + 8, baseline, Face.STRONG, palette.text());
-            surface.text(ruler.shorten(Prose.oneLine(ReachAnswer.someFiles(blocker.files())), Face.SMALL, width() - files), files, baseline, Face.SMALL, palette.muted());
+            surface.text(
+                    "+" + Shares.number(blocker.comeBack()), NAMES + length + 8, baseline, Face.STRONG, palette.text());
+            surface.text(
+                    ruler.shorten(Prose.oneLine(ReachAnswer.someFiles(blocker.files())), Face.SMALL, width() - files),
+                    files,
+                    baseline,
+                    Face.SMALL,
+                    palette.muted());
             y += LINE;
         }
         for (String note : notes) {

@@ -22,6 +22,7 @@ import java.util.Map;
 public final class Shares {
     public static final String MODELS = "GPU models";
     private static final int MAIN_PLATFORMS = 2;
+    private static final double NEGLIGIBLE = 0.02;
 
     private Shares() {}
 
@@ -33,23 +34,35 @@ public final class Shares {
         return number(count) + " GPU model" + (count == 1 ? "" : "s");
     }
 
-    /** "28%"; where none is known to be a yes and some may be, that is no 0%. */
+    /** "28%", or a range up to the unknown ones where they matter. */
     static String percent(Share share) {
-        return share.unknown() == share.models() ? "unknown" : Share.percent(share.yes(), share.models());
+        String least = Share.percent(share.yes(), share.models());
+        String most = Share.percent(share.yes() + share.unknown(), share.models());
+        boolean matter = share.unknown() >= share.models() * NEGLIGIBLE || share.yes() == 0;
+        return share.unknown() == share.models()
+                ? "unknown"
+                : !matter || least.equals(most) ? least : most.startsWith("<") ? most : least.replace("%", "–") + most;
     }
 
     /** "28% of 641, 3% unknown". */
     static String figure(Share share) {
-        return share.unknown() == share.models() ? "unknown for " + number(share.models())
-            : percent(share) + " of " + number(share.models()) + (share.unknown() == 0 ? "" : ", " + Share.percent(share.unknown(), share.models()) + " unknown");
+        return share.unknown() == share.models()
+                ? "unknown for " + number(share.models())
+                : Share.percent(share.yes(), share.models()) + " of " + number(share.models())
+                        + (share.unknown() == 0
+                                ? ""
+                                : ", " + Share.percent(share.unknown(), share.models()) + " unknown");
     }
 
     static Bars.Bar bar(String label, String figure, Share share) {
-        return new Bars.Bar(label, figure, (double) share.yes() / share.models(), (double) share.unknown() / share.models());
+        return new Bars.Bar(
+                label, figure, (double) share.yes() / share.models(), (double) share.unknown() / share.models());
     }
 
     static Bars bars(Map<Platform, Share> shares) {
-        return new Bars(shares.entrySet().stream().map(each -> bar(each.getKey().label(), figure(each.getValue()), each.getValue())).toList());
+        return new Bars(shares.entrySet().stream()
+                .map(each -> bar(each.getKey().label(), figure(each.getValue()), each.getValue()))
+                .toList());
     }
 
     static Map<Platform, Share> byPlatform(Fleet fleet, Split verdicts) {
@@ -59,25 +72,37 @@ public final class Shares {
     /** For where there is little room: the platforms with the most models. */
     static Map<Platform, Share> onMainPlatforms(Fleet fleet, Split verdicts) {
         Map<Platform, Share> shares = new EnumMap<>(Platform.class);
-        byPlatform(fleet, verdicts).entrySet().stream().sorted(Comparator.comparingInt(each -> -each.getValue().models())).limit(MAIN_PLATFORMS)
-            .forEach(each -> shares.put(each.getKey(), each.getValue()));
+        byPlatform(fleet, verdicts).entrySet().stream()
+                .sorted(Comparator.comparingInt(each -> -each.getValue().models()))
+                .limit(MAIN_PLATFORMS)
+                .forEach(each -> shares.put(each.getKey(), each.getValue()));
         return shares;
     }
 
     /** The inspector's part. */
     public static Section section(Fleet fleet, Split verdicts, Runnable showMore) {
-        return Section.group("Vulkan " + MODELS, List.of(bars(byPlatform(fleet, verdicts)),
-            Line.of(Words.muted("From " + fleet.census().label()), Words.control("by vendor", new Link.Run(showMore)))));
+        return Section.group(
+                "Vulkan " + MODELS,
+                List.of(
+                        bars(byPlatform(fleet, verdicts)),
+                        Line.of(
+                                Words.muted("From " + fleet.census().label()),
+                                Words.control("by vendor", new Link.Run(showMore)))));
     }
 
     /** The calculator's part. */
     public static Bars brief(Fleet fleet, Split verdicts) {
         return new Bars(onMainPlatforms(fleet, verdicts).entrySet().stream()
-            .map(each -> bar(each.getKey().label(), hedged(each.getValue()) + " of " + number(each.getValue().models()), each.getValue())).toList());
+                .map(each -> bar(
+                        each.getKey().label(),
+                        hedged(each.getValue()) + " of "
+                                + number(each.getValue().models()),
+                        each.getValue()))
+                .toList());
     }
 
-    /** The shortest form. Unknown shows where it could change the figure. */
+    /** For a bar with little room. */
     static String hedged(Share share) {
-        return share.unknown() == share.models() ? "?" : percent(share) + (Share.percent(share.yes() + share.unknown(), share.models()).equals(percent(share)) ? "" : "+?");
+        return percent(share).replace("unknown", "?");
     }
 }

@@ -116,11 +116,11 @@ public record TimelineAnswer(Timeline timeline) implements Exportable {
     }
 
     @Override
-public boolean isOneSlide() {
-    return true;
-}
+    public boolean isOneSlide() {
+        return true;
+    }
 
-@Override
+    @Override
     public void write(Format format, PictureStyle style, OutputStream out) throws IOException {
         if (format == Format.TABLE) {
             List<Block> blocks = new ArrayList<>(List.of(Line.of(title() + " · " + Guide.LABEL), Line.BLANK));

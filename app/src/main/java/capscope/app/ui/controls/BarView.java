@@ -11,7 +11,6 @@ import javafx.scene.text.Text;
 
 /** A bar with its label and its figure written over it. Like a table's cell, it takes no part in styling. */
 final class BarView extends Region {
-    
 
     private final Rectangle track = new Rectangle();
     private final Rectangle unknown = new Rectangle();

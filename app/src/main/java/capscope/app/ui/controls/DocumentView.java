@@ -64,8 +64,12 @@ public record DocumentView(AppState state, Runnable selected) {
         } else if (block instanceof Fact fact) {
             return Layouts.section(fact.label(), values(fact.values(), PARTS_SHOWN));
         } else if (block instanceof Bars shares) {
-    return new VBox(3, shares.bars().stream().map(bar -> new BarView().show(bar, state.palette.get())).toArray(Node[]::new));
-} else if (block instanceof Cards cards) {
+            return new VBox(
+                    3,
+                    shares.bars().stream()
+                            .map(bar -> new BarView().show(bar, state.palette.get()))
+                            .toArray(Node[]::new));
+        } else if (block instanceof Cards cards) {
             return new VBox(8, cards.cards().stream().map(this::row).toArray(Node[]::new));
         }
         Section section = (Section) block;

@@ -30,8 +30,8 @@ final class GridCell extends TableCell<Row, Cell> {
     private final Rectangle tint = new Rectangle();
     private final Pane shapes = new Pane(tint);
     private final List<Text> texts = new ArrayList<>();
-private final List<BarView> bars = new ArrayList<>();
-private List<CellText.Part> lines = List.of();
+    private final List<BarView> bars = new ArrayList<>();
+    private List<CellText.Part> lines = List.of();
     private double linesWidth = -1;
 
     GridCell(Column column, ObservableValue<Palette> palette) {
@@ -96,32 +96,32 @@ private List<CellText.Part> lines = List.of();
         setClip(null);
         setViewOrder(band && !getItem().headline().isEmpty() ? -1 : 0);
         layOutBars(colours);
-layOutLines(colours);
-}
-
-private void layOutBars(Palette colours) {
-    List<Bars.Bar> wanted = getItem() == null ? List.of() : getItem().bars();
-    while (bars.size() < wanted.size()) {
-        bars.add(new BarView());
-        bars.get(bars.size() - 1).setManaged(false);
-        shapes.getChildren().add(bars.get(bars.size() - 1));
+        layOutLines(colours);
     }
-    for (int i = 0; i < bars.size(); i++) {
-        bars.get(i).setVisible(i < wanted.size());
-        if (i < wanted.size()) {
-            Box box = CellText.bar(i, getWidth());
-            bars.get(i).resizeRelocate(box.x(), box.y(), box.width(), box.height());
-            bars.get(i).show(wanted.get(i), colours).layoutChildren();
+
+    private void layOutBars(Palette colours) {
+        List<Bars.Bar> wanted = getItem() == null ? List.of() : getItem().bars();
+        while (bars.size() < wanted.size()) {
+            bars.add(new BarView());
+            bars.get(bars.size() - 1).setManaged(false);
+            shapes.getChildren().add(bars.get(bars.size() - 1));
+        }
+        for (int i = 0; i < bars.size(); i++) {
+            bars.get(i).setVisible(i < wanted.size());
+            if (i < wanted.size()) {
+                Box box = CellText.bar(i, getWidth());
+                bars.get(i).resizeRelocate(box.x(), box.y(), box.width(), box.height());
+                bars.get(i).show(wanted.get(i), colours).layoutChildren();
+            }
         }
     }
-}
 
-private void layOutLines(Palette colours) {
+    private void layOutLines(Palette colours) {
         while (texts.size() < lines().size()) {
             // A subclass, so that the theme's rule for Text does not replace its colour.
             texts.add(new Text() {});
             texts.get(texts.size() - 1).setManaged(false);
-shapes.getChildren().add(texts.get(texts.size() - 1));
+            shapes.getChildren().add(texts.get(texts.size() - 1));
         }
         for (int line = 0; line < texts.size(); line++) {
             Text text = texts.get(line);

@@ -72,7 +72,7 @@ public final class Menus {
         return button("device-menu", "Devices", () -> {
             List<MenuItem> items = new ArrayList<>(List.of(
                     item("Add reports…", () -> sources.addPaths(state.files.toOpen("Add device reports"))),
-item("Add a folder…", () -> sources.addPaths(state.files.folder("Add a folder of device reports"))),
+                    item("Add a folder…", () -> sources.addPaths(state.files.folder("Add a folder of device reports"))),
                     item("Add this computer", () -> sources.add(List.of(DeviceReports.THIS))),
                     new SeparatorMenuItem()));
             for (VulkanVersion version :

@@ -1,11 +1,13 @@
 package capscope.app.ui.controls;
 
 import capscope.app.document.Cell;
+import capscope.app.document.CellText;
 import capscope.app.document.Column;
 import capscope.app.document.Row;
 import capscope.app.document.Spreadsheet;
 import capscope.app.document.Table;
 import capscope.app.drawing.Caption;
+import capscope.app.drawing.Face;
 import capscope.app.drawing.Hue;
 import capscope.app.ui.state.AppState;
 import capscope.graph.text.Prose;
@@ -40,6 +42,8 @@ import org.jspecify.annotations.Nullable;
 /** Shows a {@link Table}. Columns resize, move and sort, and a range of cells copies into a spreadsheet. */
 public final class TableGrid extends TableView<Row> {
     private static final double SCROLL_BAR = 14;
+    private static final double HEADING_MARGINS = 15;
+    private static final int HEADING_LINES = 3;
 
     private final AppState state;
     private final Label whenEmpty = Layouts.label("", "muted");
@@ -141,6 +145,29 @@ public final class TableGrid extends TableView<Row> {
             }
         }
         fitted = widths;
+        fitHeadings();
+    }
+
+    /** Devices' names often differ only near their ends, so a heading wraps. */
+    private void fitHeadings() {
+        int most = 1;
+        for (TableColumn<Row, ?> column : getColumns()) {
+            List<String> lines =
+                    Fonts.RULER.wrap(titleOf(column), Face.STRONG, column.getPrefWidth() - HEADING_MARGINS);
+            column.setText(
+                    lines.size() <= HEADING_LINES
+                            ? String.join("\n", lines)
+                            : String.join("\n", lines.subList(0, HEADING_LINES - 1)) + "\n"
+                                    + String.join(" ", lines.subList(HEADING_LINES - 1, lines.size())));
+            most = Math.max(most, Math.min(HEADING_LINES, lines.size()));
+        }
+        for (TableColumn<Row, ?> column : getColumns()) {
+            column.setStyle(most == 1 ? "" : "-fx-size: " + (most + 1) * CellText.LINE);
+        }
+    }
+
+    private String titleOf(TableColumn<Row, ?> column) {
+        return Prose.oneLine(unsorted.columns().get(indexOf(column)).title());
     }
 
     private boolean sortRows() {
@@ -270,7 +297,7 @@ public final class TableGrid extends TableView<Row> {
                 items.addAll(Menus.forName(state, row.subject()));
                 items.add(new SeparatorMenuItem());
             }
-            items.add(Menus.item("Sort by " + column.getText(), () -> {
+            items.add(Menus.item("Sort by " + titleOf(column), () -> {
                 boolean ascending =
                         getSortOrder().contains(column) && column.getSortType() == TableColumn.SortType.ASCENDING;
                 column.setSortType(ascending ? TableColumn.SortType.DESCENDING : TableColumn.SortType.ASCENDING);

@@ -36,6 +36,9 @@ final class HelpWindow {
                                 "An explorer for shader features. Answers about Slang's own names say what a Slang version defines, which is not always what an API or a GPU can do."),
                         Layouts.paragraph(
                                 "The built-in definitions restate those of Slang v2024.1.22, © Carnegie Mellon University and NVIDIA Corporation, under the MIT licence.",
+                                "muted"),
+                        Layouts.paragraph(
+                                "The GPU models are counted from the reports of vulkan.gpuinfo.org and its submitters, under CC BY 4.0.",
                                 "muted")),
                 460);
     }

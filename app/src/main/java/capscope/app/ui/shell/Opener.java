@@ -18,9 +18,9 @@ import java.util.stream.Stream;
 /** Opens what the user picks, drops or names on the command line. On a failure the window keeps what it had. */
 final class Opener {
     /** A folder with no more reports than this also gets a column for each. */
-private static final int MOST_SIDE_BY_SIDE = 30;
+    private static final int MOST_SIDE_BY_SIDE = 30;
 
-private final AppState state;
+    private final AppState state;
     private final Sources sources;
     private final Consumer<Path> openWorkspace;
 
@@ -78,12 +78,16 @@ private final AppState state;
             }
         }
         state.functions.shaders.addPaths(shaders);
-        List<Path> fleets = reports.stream().filter(path -> Files.isDirectory(path) || FileKind.isZip(path)).toList();
-state.vulkan.fleetSources.addPaths(fleets);
-state.vulkan.deviceSources.addPaths(reports.stream().filter(path -> !fleets.contains(path) || isSmallFolder(path)).toList());
-if (!reports.isEmpty()) {
-    state.navigation.devicesSideBySide.set(fleets.isEmpty());
-}
+        List<Path> fleets = reports.stream()
+                .filter(path -> Files.isDirectory(path) || FileKind.isZip(path))
+                .toList();
+        state.vulkan.fleetSources.addPaths(fleets);
+        state.vulkan.deviceSources.addPaths(reports.stream()
+                .filter(path -> !fleets.contains(path) || isSmallFolder(path))
+                .toList());
+        if (!reports.isEmpty()) {
+            state.navigation.devicesSideBySide.set(fleets.isEmpty());
+        }
         state.vulkan.modulePaths.addPaths(modules);
         if (!modules.isEmpty()) {
             state.navigation.view.set(View.SHADERS);
@@ -93,15 +97,19 @@ if (!reports.isEmpty()) {
     }
 
     private static boolean isSmallFolder(Path path) {
-    try (Stream<Path> entries = Files.walk(path)) {
-        return Files.isDirectory(path) && entries.filter(FileKind.DEVICE_REPORT::isFoundAs).skip(MOST_SIDE_BY_SIDE).findAny().isEmpty();
-    } catch (IOException | UncheckedIOException unreadable) {
-        // The fleet's reader names what cannot be read.
-        return false;
+        try (Stream<Path> entries = Files.walk(path)) {
+            return Files.isDirectory(path)
+                    && entries.filter(FileKind.DEVICE_REPORT::isFoundAs)
+                            .skip(MOST_SIDE_BY_SIDE)
+                            .findAny()
+                            .isEmpty();
+        } catch (IOException | UncheckedIOException unreadable) {
+            // The fleet's reader names what cannot be read.
+            return false;
+        }
     }
-}
 
-void chooseSdk() {
+    void chooseSdk() {
         state.files
                 .folder("Use a Vulkan SDK's registries")
                 .forEach(folder -> state.vulkan.sdk.set(folder.toAbsolutePath().toString()));

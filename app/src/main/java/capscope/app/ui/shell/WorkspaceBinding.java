@@ -38,15 +38,24 @@ public final class WorkspaceBinding {
                 Setting.LINE,
                 state.sets.line);
         lists = Map.of(
-                Listing.TARGETS, state.definitions.targets,
-                Listing.PINS, state.sets.pins,
-                Listing.NAMED_SETS, state.sets.lets,
-                Listing.HISTORY, state.sets.history,
-                Listing.COMPARED, state.sets.compared,
-                Listing.MODULES, state.vulkan.modulePaths.entries,
-                Listing.DEVICES, state.vulkan.deviceSources.entries,
-                Listing.REPORTS, state.vulkan.fleetSources.entries,
-Listing.SHADERS, state.functions.shaders.entries);
+                Listing.TARGETS,
+                state.definitions.targets,
+                Listing.PINS,
+                state.sets.pins,
+                Listing.NAMED_SETS,
+                state.sets.lets,
+                Listing.HISTORY,
+                state.sets.history,
+                Listing.COMPARED,
+                state.sets.compared,
+                Listing.MODULES,
+                state.vulkan.modulePaths.entries,
+                Listing.DEVICES,
+                state.vulkan.deviceSources.entries,
+                Listing.REPORTS,
+                state.vulkan.fleetSources.entries,
+                Listing.SHADERS,
+                state.functions.shaders.entries);
     }
 
     void onChange(Runnable action) {
@@ -113,6 +122,9 @@ Listing.SHADERS, state.functions.shaders.entries);
         }
         state.navigation.view.set(new View(
                 settings.getOrDefault(Setting.TAB, state.navigation.view.get().key())));
+        if (!work.list(Listing.DEVICES).isEmpty()) {
+            state.navigation.devicesSideBySide.set(work.list(Listing.REPORTS).isEmpty());
+        }
         if (!work.layout().isEmpty()) {
             layout.restore(work.layout());
         }

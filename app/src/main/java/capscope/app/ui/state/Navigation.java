@@ -24,10 +24,10 @@ public final class Navigation {
 
     public final BooleanProperty devicesSideBySide = new SimpleBooleanProperty();
 
-/** The selection or the calculator's line that the user last asked to see the reach of, or "". */
-public final StringProperty reachOf = new SimpleStringProperty("");
+    /** The selection or the calculator's line that the user last asked to see the reach of, or "". */
+    public final StringProperty reachOf = new SimpleStringProperty("");
 
-/** What the Map lights: the selection or the calculator's result, whichever changed last. */
+    /** What the Map lights: the selection or the calculator's result, whichever changed last. */
     public final StringProperty lit;
 
     /** A chain of names for the Focus graph to open and highlight. A new selection clears it. */
@@ -60,13 +60,13 @@ public final StringProperty reachOf = new SimpleStringProperty("");
     }
 
     public void showReach(String text) {
-    reachOf.set("");
-    reachOf.set(text);
-    devicesSideBySide.set(false);
-    view.set(View.DEVICES);
-}
+        reachOf.set("");
+        reachOf.set(text);
+        devicesSideBySide.set(false);
+        view.set(View.DEVICES);
+    }
 
-public ReadOnlyObjectProperty<Selection> selection() {
+    public ReadOnlyObjectProperty<Selection> selection() {
         return selection.getReadOnlyProperty();
     }
 

@@ -44,19 +44,19 @@ public final class VulkanInputs {
     public final FollowedFiles deviceSources;
 
     /** The user's own reports, whose models are counted in place of the built-in ones. */
-public final FollowedFiles fleetSources;
+    public final FollowedFiles fleetSources;
 
-/** Empty until one has loaded. */
-public final ObjectProperty<Optional<Fleet>> fleet = new SimpleObjectProperty<>(Optional.empty());
+    /** Empty until one has loaded. */
+    public final ObjectProperty<Optional<Fleet>> fleet = new SimpleObjectProperty<>(Optional.empty());
 
-private final Tasks.Slot indexing;
+    private final Tasks.Slot indexing;
     private Lazy<ItemIndex> items = indexOf(registry.get());
 
     VulkanInputs(Tasks tasks) {
         modulePaths = new FollowedFiles(tasks, "Reading modules", FileKind.MODULE, this::scanModules);
         deviceSources = new FollowedFiles(tasks, "Reading device reports", FileKind.DEVICE_REPORT, this::readDevices);
         fleetSources = new FollowedFiles(tasks, "Counting GPU models", FileKind.DEVICE_REPORT, this::readFleet);
-indexing = tasks.slot();
+        indexing = tasks.slot();
         Tasks.Slot importing = tasks.slot();
         sdk.addListener((unused, before, folder) -> importing.run(
                 "Reading the registries",
@@ -67,8 +67,8 @@ indexing = tasks.slot();
                     tasks.notices.status.set("Using " + read.label());
                     scanModules();
                     readDevices();
-readFleet();
-                        }));
+                    readFleet();
+                }));
     }
 
     private static Lazy<ItemIndex> indexOf(Supplier<Registry> registry) {
@@ -78,11 +78,11 @@ readFleet();
     /** Loads the registries behind the scenes. */
     public void load() {
         Lazy<ItemIndex> index = items;
-indexing.runQuietly(() -> BuiltInFleet.of(index.get().registry()), counts -> {
-    // The user's own reports may still be on their way, and every figure names its source.
-    fleet.set(fleet.get().or(() -> Optional.of(counts)));
-    loaded.set(true);
-});
+        indexing.runQuietly(() -> BuiltInFleet.of(index.get().registry()), counts -> {
+            // The user's own reports may still be on their way, and every figure names its source.
+            fleet.set(fleet.get().or(() -> Optional.of(counts)));
+            loaded.set(true);
+        });
     }
 
     public ItemIndex items() {
@@ -97,12 +97,17 @@ indexing.runQuietly(() -> BuiltInFleet.of(index.get().registry()), counts -> {
     }
 
     private void readFleet() {
-    List<String> sources = List.copyOf(fleetSources.entries);
-    Supplier<Registry> facts = registry.get();
-    fleetSources.read((progress, onError) -> Optional.of(sources.isEmpty() ? BuiltInFleet.of(facts.get()) : FleetReader.read(sources, facts.get(), progress, onError)), fleet::set);
-}
+        List<String> sources = List.copyOf(fleetSources.entries);
+        Supplier<Registry> facts = registry.get();
+        fleetSources.read(
+                (progress, onError) -> Optional.of(
+                        sources.isEmpty()
+                                ? BuiltInFleet.of(facts.get())
+                                : FleetReader.read(sources, facts.get(), progress, onError)),
+                fleet::set);
+    }
 
-private void readDevices() {
+    private void readDevices() {
         List<String> sources = List.copyOf(deviceSources.entries);
         Supplier<Registry> facts = registry.get();
         deviceSources.read(

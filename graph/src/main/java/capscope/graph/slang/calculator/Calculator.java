@@ -76,8 +76,6 @@ public final class Calculator {
         return syntax.parts().anyMatch(this::usesGuide);
     }
 
-    
-
     public Catalogue catalogue() {
         return catalogue;
     }

@@ -22,7 +22,8 @@ public final class Baselines {
 
     public static Device of(VulkanVersion version) {
         return new Device(
-                "Core Vulkan " + version, "Core Vulkan " + version,
+                "Core Vulkan " + version,
+                "Core Vulkan " + version,
                 PREFIX + version,
                 "",
                 "",

@@ -49,7 +49,8 @@ public sealed interface Criterion {
 
     /** The declared version comes first. Implied capabilities are not checked, as in Vulkan. */
     static List<Criterion> of(Registry registry, ModuleNeeds needs) {
-        List<Criterion> all = new ArrayList<>(List.of(new SpirvLevel(needs.declared().version())));
+        List<Criterion> all =
+                new ArrayList<>(List.of(new SpirvLevel(needs.declared().version())));
         all.addAll(names(needs.declared()));
         registry.demands(needs).forEach(demand -> all.add(new AtRuntime(demand)));
         if (needs.undeclared().version() > needs.declared().version()) {

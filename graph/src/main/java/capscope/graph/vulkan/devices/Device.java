@@ -14,7 +14,9 @@ import org.jspecify.annotations.Nullable;
  * @param type such as "discrete GPU"; "" if unknown
  */
 public record Device(
-        String name, String label, String file,
+        String name,
+        String label,
+        String file,
         String vendor,
         String type,
         @Nullable VulkanVersion version,
@@ -40,17 +42,15 @@ public record Device(
     }
 
     public Device named(String newName, String newLabel) {
-    return new Device(newName, newLabel, file, vendor, type, version, origin, facts);
-}
+        return new Device(newName, newLabel, file, vendor, type, version, origin, facts);
+    }
 
-Verdict reaches(VulkanVersion wanted) {
+    Verdict reaches(VulkanVersion wanted) {
         if (version == null) {
             return wanted.equals(VulkanVersion.FIRST) ? Verdict.YES : Verdict.UNKNOWN;
         }
         return Verdict.of(version.isAtLeast(wanted));
     }
-
-    
 
     @Override
     public String toString() {

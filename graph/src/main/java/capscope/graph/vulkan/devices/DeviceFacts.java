@@ -11,13 +11,17 @@ public interface DeviceFacts {
     Verdict lists(String extension);
 
     /** A feature or a boolean property; null if the report is silent. */
-    @Nullable Boolean states(String key);
+    @Nullable
+    Boolean states(String key);
 
     /** A limit, a mask of stages or another property that is no boolean; null if the report is silent. */
-    @Nullable Long measure(String key);
+    @Nullable
+    Long measure(String key);
 
-    /** @param allExtensions whether an extension that is not listed is absent, as opposed to unknown */
-    record Listed(Set<String> extensions, boolean allExtensions, Map<String, Boolean> stated, Map<String, Long> measures) implements DeviceFacts {
+    /** With {@code allExtensions}, an extension that is not listed is absent, as opposed to unknown. */
+    record Listed(
+            Set<String> extensions, boolean allExtensions, Map<String, Boolean> stated, Map<String, Long> measures)
+            implements DeviceFacts {
         @Override
         public Verdict lists(String extension) {
             return extensions.contains(extension) ? Verdict.YES : allExtensions ? Verdict.NO : Verdict.UNKNOWN;

@@ -41,7 +41,8 @@ final class DeviceOffer {
             return Verdict.of(holds(registry.names().enable(rule.when().get(0))) == Verdict.NO
                     || states(rule.anyOf().get(0)) != Verdict.NO);
         }
-        Verdict verdict = rule.isPortability() ? device.facts().lists(Rule.PORTABILITY).not() : Verdict.NO;
+        Verdict verdict =
+                rule.isPortability() ? device.facts().lists(Rule.PORTABILITY).not() : Verdict.NO;
         for (Enable way : rule.anyOf()) {
             Measure measure = Measure.of(way.text());
             verdict = verdict.or(measure == null ? holds(way) : covers(way, measure, demand.extent()));

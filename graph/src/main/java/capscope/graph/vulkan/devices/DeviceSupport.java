@@ -86,14 +86,14 @@ public final class DeviceSupport {
 
     public Fit fit(ModuleNeeds needs) {
         return fit(Criterion.of(registry, needs));
-}
+    }
 
-/** Takes {@link Criterion#of}, which all devices share. */
-Fit fit(List<Criterion> criteria) {
-    Criterion.SpirvLevel declared = (Criterion.SpirvLevel) criteria.get(0);
-    FitTally tally = new FitTally(declared.on(this));
-    criteria.subList(1, criteria.size()).forEach(each -> tally.add(each.on(this)));
-    return tally.fit(declared.version());
+    /** Takes {@link Criterion#of}, which all devices share. */
+    Fit fit(List<Criterion> criteria) {
+        Criterion.SpirvLevel declared = (Criterion.SpirvLevel) criteria.get(0);
+        FitTally tally = new FitTally(declared.on(this));
+        criteria.subList(1, criteria.size()).forEach(each -> tally.add(each.on(this)));
+        return tally.fit(declared.version());
     }
 
     /** Named for its feature, if only one allows it. */

@@ -34,9 +34,9 @@ public final class Environment {
     private final boolean ofDevice;
 
     /** Asked only of what an answer needs, which lets a fleet judge many devices as one. */
-private final Function<Item, Verdict> has;
+    private final Function<Item, Verdict> has;
 
-private final Map<Item, Verdict> withImplied = new ConcurrentHashMap<>();
+    private final Map<Item, Verdict> withImplied = new ConcurrentHashMap<>();
 
     private Environment(
             Grammar grammar,
@@ -156,14 +156,14 @@ private final Map<Item, Verdict> withImplied = new ConcurrentHashMap<>();
 
     private Verdict counted(Item capability) {
         return withImplied.computeIfAbsent(capability, unused -> {
-    Verdict verdict = stated(capability);
-    for (Item other : grammar.items(Item.CAPABILITY)) {
-        if (verdict != Verdict.YES && grammar.implied(other).contains(capability)) {
-            verdict = verdict.or(stated(other));
-        }
-    }
-    return verdict;
-});
+            Verdict verdict = stated(capability);
+            for (Item other : grammar.items(Item.CAPABILITY)) {
+                if (verdict != Verdict.YES && grammar.implied(other).contains(capability)) {
+                    verdict = verdict.or(stated(other));
+                }
+            }
+            return verdict;
+        });
     }
 
     /** Whether the version or an extension brings the item. */

@@ -62,14 +62,17 @@ public record FeatureNeeds(
     }
 
     /** For each part. */
-public List<List<Criterion>> criteria(Registry registry) {
-    List<Criterion> further = features.stream()
-        .<Criterion>map(name -> new Criterion.AtRuntime(new Demand(new Rule(List.of(name), registry.names().find(name), List.of(), "the feature"), Extent.NONE)))
-        .toList();
-    return parts.keySet().stream()
-        .map(part -> Stream.concat(Criterion.of(registry, ModuleNeeds.in(scope, part)).stream(), further.stream()).toList())
-        .toList();
-}
+    public List<List<Criterion>> criteria(Registry registry) {
+        List<Criterion> further = features.stream()
+                .<Criterion>map(name -> new Criterion.AtRuntime(new Demand(
+                        new Rule(List.of(name), registry.names().find(name), List.of(), "the feature"), Extent.NONE)))
+                .toList();
+        return parts.keySet().stream()
+                .map(part -> Stream.concat(
+                                Criterion.of(registry, ModuleNeeds.in(scope, part)).stream(), further.stream())
+                        .toList())
+                .toList();
+    }
 
     /** False where the parts do not tell what a device needs, so that no verdict can follow from them. */
     public boolean isSettled() {
@@ -79,8 +82,7 @@ public List<List<Criterion>> criteria(Registry registry) {
     /** A fit for each verdict that some stage gets, worst first. */
     public List<Fit> fits(DeviceSupport device) {
         Map<Verdict, Fit> byVerdict = new TreeMap<>(Comparator.reverseOrder());
-        criteria(device.registry()).stream().map(device::fit)
-                .forEach(fit -> byVerdict.putIfAbsent(fit.verdict(), fit));
+        criteria(device.registry()).stream().map(device::fit).forEach(fit -> byVerdict.putIfAbsent(fit.verdict(), fit));
         return List.copyOf(byVerdict.values());
     }
 }

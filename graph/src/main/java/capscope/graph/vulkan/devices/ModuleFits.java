@@ -33,17 +33,19 @@ public final class ModuleFits {
     }
 
     /** One for each device. */
-public List<Fit> of(ModuleNeeds module) {
-    return devices.isEmpty() ? List.of() : known.computeIfAbsent(module, needs -> {
-        List<Criterion> criteria = Criterion.of(registry, needs);
-        return devices.stream().map(device -> device.fit(criteria)).toList();
-    });
-}
+    public List<Fit> of(ModuleNeeds module) {
+        return devices.isEmpty()
+                ? List.of()
+                : known.computeIfAbsent(module, needs -> {
+                    List<Criterion> criteria = Criterion.of(registry, needs);
+                    return devices.stream().map(device -> device.fit(criteria)).toList();
+                });
+    }
 
-/** A result for each device. */
+    /** A result for each device. */
     public <T> List<T> each(ModuleNeeds module, BiFunction<DeviceSupport, Fit, T> result) {
         List<Fit> fits = of(module);
-return IntStream.range(0, fits.size())
+        return IntStream.range(0, fits.size())
                 .mapToObj(i -> result.apply(devices.get(i), fits.get(i)))
                 .toList();
     }

@@ -18,7 +18,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param vulkan the lowest version, or null for any
  */
-public record Audience(List<Platform> platforms, List<String> vendors, @Nullable VulkanVersion vulkan) {
+public record Audience(
+        List<Platform> platforms,
+        List<String> vendors,
+        @Nullable VulkanVersion vulkan) {
     public static final Audience ALL = new Audience(List.of(), List.of(), null);
 
     /** For the models whose vendor has no name. */
@@ -42,7 +45,9 @@ public record Audience(List<Platform> platforms, List<String> vendors, @Nullable
         }
         Map<Platform, BitSet> found = new EnumMap<>(Platform.class);
         for (Platform platform : platforms.isEmpty() ? List.of(Platform.values()) : platforms) {
-            found.put(platform, Split.both(kept, fleet.column(FleetColumns.PLATFORM).getOrDefault(platform.key(), new BitSet())));
+            found.put(
+                    platform,
+                    Split.both(kept, fleet.column(FleetColumns.PLATFORM).getOrDefault(platform.key(), new BitSet())));
         }
         found.values().removeIf(BitSet::isEmpty);
         return found;
@@ -55,18 +60,28 @@ public record Audience(List<Platform> platforms, List<String> vendors, @Nullable
 
     static Map<String, BitSet> byVendor(Fleet fleet, BitSet among) {
         Map<String, BitSet> named = new TreeMap<>();
-        fleet.column(FleetColumns.VENDOR).forEach((vendor, models) -> named.computeIfAbsent(vendor.isEmpty() || vendor.startsWith("0x") ? OTHER_VENDORS : vendor, unused -> new BitSet()).or(Split.both(models, among)));
+        fleet.column(FleetColumns.VENDOR)
+                .forEach((vendor, models) -> named.computeIfAbsent(
+                                vendor.isEmpty() || vendor.startsWith("0x") ? OTHER_VENDORS : vendor,
+                                unused -> new BitSet())
+                        .or(Split.both(models, among)));
         Map<String, BitSet> ordered = new LinkedHashMap<>();
         named.entrySet().stream()
-            .filter(each -> !each.getValue().isEmpty())
-            .sorted(Comparator.comparingInt(each -> each.getKey().equals(OTHER_VENDORS) ? 0 : -each.getValue().cardinality()))
-            .forEach(each -> ordered.put(each.getKey(), each.getValue()));
+                .filter(each -> !each.getValue().isEmpty())
+                .sorted(Comparator.comparingInt(each -> each.getKey().equals(OTHER_VENDORS)
+                        ? 0
+                        : -each.getValue().cardinality()))
+                .forEach(each -> ordered.put(each.getKey(), each.getValue()));
         return ordered;
     }
 
     /** Such as "Android · Arm · Vulkan 1.3 or later"; "" for all. */
     public String label() {
-        return Stream.of(Prose.and(platforms.stream().map(Platform::label).toList()), Prose.and(vendors), vulkan == null ? "" : "Vulkan " + vulkan + " or later")
-            .filter(part -> !part.isEmpty()).collect(Collectors.joining(" · "));
+        return Stream.of(
+                        Prose.and(platforms.stream().map(Platform::label).toList()),
+                        Prose.and(vendors),
+                        vulkan == null ? "" : "Vulkan " + vulkan + " or later")
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" · "));
     }
 }

@@ -27,13 +27,14 @@ public final class Fleet {
      * @param superseded how many devices another report of the same model speaks for
      * @param unreadable why each bad report is bad, with its name
      */
-    public record Census(String label, String brief, List<Member> members, int superseded, int software, List<String> unreadable) {
-    public static final String OWN = "your reports";
+    public record Census(
+            String label, String brief, List<Member> members, int superseded, int software, List<String> unreadable) {
+        public static final String OWN = "your reports";
 
-    public boolean isOwn() {
-        return brief.equals(OWN);
+        public boolean isOwn() {
+            return brief.equals(OWN);
+        }
     }
-}
 
     /** The report that speaks for a model, with the values of {@link FleetColumns}. */
     public record Member(String name, String file, List<String> values) {}
@@ -59,7 +60,8 @@ public final class Fleet {
             int place = kept.keys().indexOf(key);
             Map<String, BitSet> column = new HashMap<>();
             for (int model = 0; place >= 0 && model < members.size(); model++) {
-                column.computeIfAbsent(members.get(model).values().get(place), unused -> new BitSet()).set(model);
+                column.computeIfAbsent(members.get(model).values().get(place), unused -> new BitSet())
+                        .set(model);
             }
             return column;
         });
@@ -89,7 +91,8 @@ public final class Fleet {
     }
 
     public Split all(Verdict verdict) {
-        return new Split(verdict == Verdict.YES ? models() : new BitSet(), verdict == Verdict.NO ? models() : new BitSet());
+        return new Split(
+                verdict == Verdict.YES ? models() : new BitSet(), verdict == Verdict.NO ? models() : new BitSet());
     }
 
     public Split meeting(Collection<? extends Criterion> criteria) {
@@ -110,7 +113,9 @@ public final class Fleet {
 
     /** What a device's report calls a criterion. */
     String nameOf(Criterion criterion) {
-        return criterion.on(new DeviceSupport(registry, Baselines.of(VulkanVersion.FIRST))).name();
+        return criterion
+                .on(new DeviceSupport(registry, Baselines.of(VulkanVersion.FIRST)))
+                .name();
     }
 
     private Split judge(Object question, Function<DeviceSupport, Verdict> test) {

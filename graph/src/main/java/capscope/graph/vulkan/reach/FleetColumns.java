@@ -46,7 +46,9 @@ public final class FleetColumns {
                 struct.members().forEach(member -> addMember(vulkan.canonical(struct.name(), member)));
             }
         }
-        Stream.concat(vulkan.rows().values().stream(), registry.rules().all().stream().map(Rule::anyOf))
+        Stream.concat(
+                        vulkan.rows().values().stream(),
+                        registry.rules().all().stream().map(Rule::anyOf))
                 .flatMap(List::stream)
                 .filter(row -> !row.member().isEmpty())
                 .forEach(row -> addMember(Statements.key(vulkan, row.name(), row.member(), row.value())));
@@ -55,10 +57,14 @@ public final class FleetColumns {
     }
 
     private void addMember(String key) {
-        facts.put(key, Measure.of(key) != null ? device -> Objects.toString(device.measure(key), SILENT) : device -> {
-            Boolean stated = device.states(key);
-            return stated == null ? SILENT : stated ? YES : NO;
-        });
+        facts.put(
+                key,
+                Measure.of(key) != null
+                        ? device -> Objects.toString(device.measure(key), SILENT)
+                        : device -> {
+                            Boolean stated = device.states(key);
+                            return stated == null ? SILENT : stated ? YES : NO;
+                        });
     }
 
     private static String text(Verdict verdict) {
@@ -72,7 +78,11 @@ public final class FleetColumns {
     /** One for each of {@link #keys}. */
     public List<String> values(Device device, Platform platform) {
         List<String> values = new ArrayList<>(keys.size());
-        values.addAll(List.of(platform.key(), device.vendor(), Objects.toString(device.version(), SILENT), device.origin().name()));
+        values.addAll(List.of(
+                platform.key(),
+                device.vendor(),
+                Objects.toString(device.version(), SILENT),
+                device.origin().name()));
         readers.forEach(reader -> values.add(reader.apply(device.facts())));
         return values;
     }

@@ -13,7 +13,6 @@ import capscope.graph.vulkan.rules.Enable;
 import capscope.graph.vulkan.rules.ModuleNeeds;
 import capscope.graph.vulkan.rules.Registry;
 import capscope.graph.vulkan.rules.Verdict;
-import capscope.graph.vulkan.rules.VulkanVersion;
 import capscope.graph.vulkan.rules.Way;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,7 +21,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** What some modules ask of a fleet together. A capability is given up with the extension and the features that only it needs. */
@@ -33,20 +32,39 @@ public final class ModulesAsk {
     /** The files that need each. */
     private final Map<Criterion, List<String>> needed = new LinkedHashMap<>();
 
+    /** Each needed capability, with the rules that it brings by itself. */
+    private final Map<Item, List<Demand>> brought = new LinkedHashMap<>();
+
     private ModulesAsk(Fleet fleet, List<ShaderModule> modules) {
         this.fleet = fleet;
         registry = fleet.registry();
         Map<ModuleNeeds, List<String>> alike = new LinkedHashMap<>();
-        modules.forEach(module -> alike.computeIfAbsent(module.needs(), unused -> new ArrayList<>()).add(module.file()));
+        modules.forEach(module -> alike.computeIfAbsent(module.needs(), unused -> new ArrayList<>())
+                .add(module.file()));
         alike.forEach((needs, files) -> {
             for (Criterion each : Criterion.of(registry, needs)) {
-                needed.computeIfAbsent(each instanceof Criterion.Undeclared undeclared ? undeclared.used() : each, unused -> new ArrayList<>()).addAll(files);
+                needed.computeIfAbsent(
+                                each instanceof Criterion.Undeclared undeclared ? undeclared.used() : each,
+                                unused -> new ArrayList<>())
+                        .addAll(files);
             }
         });
+        for (Criterion each : needed.keySet()) {
+            Item item = each instanceof Criterion.Capability capability
+                    ? registry.grammar().find(Item.CAPABILITY, capability.name())
+                    : null;
+            if (item != null) {
+                brought.put(
+                        item,
+                        registry.demands(
+                                ModuleNeeds.of(new SpirvHeader(SpirvVersion.FIRST, List.of(item.name()), List.of()))));
+            }
+        }
     }
 
     public static Ask of(Fleet fleet, List<ShaderModule> modules) {
-        return new ModulesAsk(fleet, modules).ask(modules.size() == 1 ? modules.get(0).file() : Prose.count(modules.size(), "module"));
+        return new ModulesAsk(fleet, modules)
+                .ask(modules.size() == 1 ? modules.get(0).file() : Prose.count(modules.size(), "module"));
     }
 
     private Ask ask(String text) {
@@ -54,9 +72,11 @@ public final class ModulesAsk {
         Map<Criterion, List<String>> owners = new HashMap<>();
         Map<String, Split> byName = new HashMap<>();
         for (Criterion criterion : needed.keySet()) {
-            groups.computeIfAbsent(fleet.nameOf(criterion), unused -> new LinkedHashSet<>()).add(criterion);
-            if (criterion instanceof Criterion.Capability capability) {
-                followers(capability).forEach(follower -> owners.computeIfAbsent(follower, unused -> new ArrayList<>()).add(capability.name()));
+            groups.computeIfAbsent(fleet.nameOf(criterion), unused -> new LinkedHashSet<>())
+                    .add(criterion);
+            List<String> accounting = owners(criterion);
+            if (!accounting.isEmpty()) {
+                owners.put(criterion, accounting);
             }
         }
         groups.forEach((name, own) -> byName.put(name, fleet.meeting(own)));
@@ -65,32 +85,55 @@ public final class ModulesAsk {
         groups.forEach((name, own) -> {
             Split without = fleet.all(Verdict.YES);
             for (Map.Entry<String, Set<Criterion>> other : groups.entrySet()) {
-                boolean goes = other.getKey().equals(name) || other.getValue().stream().allMatch(each -> List.of(name).equals(owners.get(each)));
+                boolean goes = other.getKey().equals(name)
+                        || other.getValue().stream()
+                                .allMatch(each -> List.of(name).equals(owners.get(each)));
                 without = goes ? without : without.and(requireNonNull(byName.get(other.getKey())));
             }
             // What a capability accounts for is named only if it keeps models out by itself.
             if (!owners.keySet().containsAll(own) || !without.yes().equals(whole.yes())) {
-                parts.add(new Ask.Part(name, requireNonNull(byName.get(name)), without, own.stream().flatMap(each -> needed.getOrDefault(each, List.of()).stream()).distinct().sorted().toList()));
+                parts.add(new Ask.Part(
+                        name,
+                        requireNonNull(byName.get(name)),
+                        without,
+                        own.stream()
+                                .flatMap(each -> needed.getOrDefault(each, List.of()).stream())
+                                .distinct()
+                                .sorted()
+                                .toList()));
             }
         });
         return new Ask(text, whole, parts, List.of());
     }
 
-    private List<Criterion> followers(Criterion.Capability capability) {
-        Item item = registry.grammar().find(Item.CAPABILITY, capability.name());
-        if (item == null) {
+    /** The needed capabilities that account for an extension or a rule: by the same feature, or else by the same extension or as their stage's limit. */
+    private List<String> owners(Criterion criterion) {
+        if (criterion instanceof Criterion.Extension extension) {
+            return capabilities(item -> item.extensions().contains(extension.name()));
+        }
+        if (!(criterion instanceof Criterion.AtRuntime runtime)) {
             return List.of();
         }
-        List<Demand> brought = registry.demands(ModuleNeeds.of(new SpirvHeader(SpirvVersion.FIRST, List.of(item.name()), List.of())));
-        Set<String> enabling = Way.validated(registry.ways(item)).stream().flatMap(this::sources).collect(Collectors.toSet());
-        return needed.keySet().stream()
-            .filter(other -> other instanceof Criterion.Extension extension ? item.extensions().contains(extension.name())
-                : other instanceof Criterion.AtRuntime rule && (brought.contains(rule.demand()) || rule.demand().rule().anyOf().stream().flatMap(this::sources).anyMatch(enabling::contains)))
-            .toList();
+        List<Enable> anyOf = runtime.demand().rule().anyOf();
+        List<String> features = anyOf.stream().map(registry.names()::key).toList();
+        List<String> extensions =
+                anyOf.stream().flatMap(way -> way.requires().stream()).toList();
+        List<String> direct =
+                capabilities(item -> rows(item).map(registry.names()::key).anyMatch(features::contains)
+                        || brought.getOrDefault(item, List.of()).contains(runtime.demand()));
+        return !direct.isEmpty()
+                ? direct
+                : capabilities(item -> anyOf.get(0).member().startsWith("max" + item.name())
+                        || rows(item)
+                                .anyMatch(
+                                        row -> row.type() == Enable.Type.EXTENSION && extensions.contains(row.name())));
     }
 
-    /** A feature, and the extensions that bring it. */
-    private Stream<String> sources(Enable way) {
-        return Stream.concat(Stream.of(registry.names().key(way)), way.requires().stream()).filter(name -> VulkanVersion.parse(name) == null);
+    private List<String> capabilities(Predicate<Item> wanted) {
+        return brought.keySet().stream().filter(wanted).map(Item::name).toList();
+    }
+
+    private Stream<Enable> rows(Item capability) {
+        return Way.validated(registry.ways(capability)).stream();
     }
 }

@@ -4,7 +4,11 @@ import java.util.Locale;
 
 /** The system that a report was made on. */
 public enum Platform {
-    WINDOWS("Windows"), LINUX("Linux"), ANDROID("Android"), MACOS("macOS"), IOS("iOS"),
+    WINDOWS("Windows"),
+    LINUX("Linux"),
+    ANDROID("Android"),
+    MACOS("macOS"),
+    IOS("iOS"),
     /** Most profiles name none. */
     UNKNOWN("No system named");
 

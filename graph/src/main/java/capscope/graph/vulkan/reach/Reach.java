@@ -19,7 +19,7 @@ public final class Reach {
 
     private final Fleet fleet;
     private final Audience audience;
-private final List<Ask> asks;
+    private final List<Ask> asks;
     private final Map<Platform, BitSet> platforms;
     private final BitSet models = new BitSet();
     private final Split verdicts;
@@ -27,31 +27,34 @@ private final List<Ask> asks;
     public Reach(Fleet fleet, Audience audience, List<Ask> asks) {
         this.fleet = fleet;
         this.audience = audience;
-this.asks = List.copyOf(asks);
+        this.asks = List.copyOf(asks);
         platforms = audience.in(fleet);
         platforms.values().forEach(models::or);
         verdicts = asks.stream().map(Ask::verdicts).reduce(fleet.all(Verdict.YES), Split::and);
     }
 
     public Fleet fleet() {
-    return fleet;
-}
+        return fleet;
+    }
 
-public Audience audience() {
-    return audience;
-}
+    public Audience audience() {
+        return audience;
+    }
 
-public List<Ask> asks() {
-    return asks;
-}
+    public List<Ask> asks() {
+        return asks;
+    }
 
-/** For when {@link #total} has no model. */
-public String whyEmpty() {
-    Fleet.Census census = fleet.census();
-    return "no GPU model in " + census.label() + (!fleet.models().isEmpty() ? " matches " + audience.label() : census.software() > 0 ? "; software devices do not count" : "");
-}
+    /** For when {@link #total} has no model. */
+    public String whyEmpty() {
+        Fleet.Census census = fleet.census();
+        return "no GPU model in " + census.label()
+                + (!fleet.models().isEmpty()
+                        ? " matches " + audience.label()
+                        : census.software() > 0 ? "; software devices do not count" : "");
+    }
 
-public Share total() {
+    public Share total() {
         return verdicts.among(models);
     }
 
@@ -73,20 +76,34 @@ public Share total() {
     /** By how many come back, and then by how many lack it. */
     public List<Blocker> blockers() {
         Map<String, List<Ask.Part>> parts = new LinkedHashMap<>();
-        asks.forEach(ask -> ask.parts().forEach(part -> parts.computeIfAbsent(part.name(), unused -> new ArrayList<>()).add(part)));
+        asks.forEach(ask -> ask.parts()
+                .forEach(part -> parts.computeIfAbsent(part.name(), unused -> new ArrayList<>())
+                        .add(part)));
         int yes = total().yes();
         List<Blocker> blockers = new ArrayList<>();
         parts.forEach((name, same) -> {
             Split rest = asks.stream()
-                .map(ask -> ask.parts().stream().filter(part -> part.name().equals(name)).map(Ask.Part::without).findFirst().orElse(ask.verdicts()))
-                .reduce(fleet.all(Verdict.YES), Split::and);
-            Share alone = same.stream().map(Ask.Part::alone).reduce(fleet.all(Verdict.YES), Split::and).among(models);
+                    .map(ask -> ask.parts().stream()
+                            .filter(part -> part.name().equals(name))
+                            .map(Ask.Part::without)
+                            .findFirst()
+                            .orElse(ask.verdicts()))
+                    .reduce(fleet.all(Verdict.YES), Split::and);
+            Share alone = same.stream()
+                    .map(Ask.Part::alone)
+                    .reduce(fleet.all(Verdict.YES), Split::and)
+                    .among(models);
             int comeBack = rest.among(models).yes() - yes;
             if (alone.yes() < alone.models() || comeBack > 0) {
-                blockers.add(new Blocker(name, comeBack, alone, same.stream().flatMap(part -> part.files().stream()).toList()));
+                blockers.add(new Blocker(
+                        name,
+                        comeBack,
+                        alone,
+                        same.stream().flatMap(part -> part.files().stream()).toList()));
             }
         });
-        blockers.sort(Comparator.<Blocker>comparingInt(blocker -> -blocker.comeBack).thenComparingInt(blocker -> blocker.alone.yes()));
+        blockers.sort(Comparator.<Blocker>comparingInt(blocker -> -blocker.comeBack)
+                .thenComparingInt(blocker -> blocker.alone.yes()));
         return blockers;
     }
 
@@ -101,12 +118,27 @@ public Share total() {
     public List<Named> named() {
         List<Fleet.Member> members = fleet.census().members();
         List<Named> named = new ArrayList<>();
-        platforms.forEach((platform, among) -> among.stream().filter(model -> model < members.size()).forEach(model -> {
-            Verdict verdict = verdicts.of(model);
-            named.add(new Named(members.get(model), platform, verdict, verdict == Verdict.YES ? List.of() : asks.stream().flatMap(ask -> ask.parts().stream())
-                .filter(part -> part.alone().of(model) == verdict).map(Ask.Part::name).distinct().toList()));
-        }));
-        named.sort(Comparator.comparing(Named::verdict).reversed().thenComparing(Named::platform).thenComparing(each -> each.member.name()));
+        platforms.forEach((platform, among) -> among.stream()
+                .filter(model -> model < members.size())
+                .forEach(model -> {
+                    Verdict verdict = verdicts.of(model);
+                    named.add(new Named(
+                            members.get(model),
+                            platform,
+                            verdict,
+                            verdict == Verdict.YES
+                                    ? List.of()
+                                    : asks.stream()
+                                            .flatMap(ask -> ask.parts().stream())
+                                            .filter(part -> part.alone().of(model) == verdict)
+                                            .map(Ask.Part::name)
+                                            .distinct()
+                                            .toList()));
+                }));
+        named.sort(Comparator.comparing(Named::verdict)
+                .reversed()
+                .thenComparing(Named::platform)
+                .thenComparing(each -> each.member.name()));
         return named;
     }
 }

@@ -25,7 +25,15 @@ final class Specimen implements DeviceFacts {
     }
 
     Device device() {
-        return new Device("", "", "", "", "", VulkanVersion.parse(read(FleetColumns.VULKAN)), Device.Origin.valueOf(read(FleetColumns.ORIGIN)), this);
+        return new Device(
+                "",
+                "",
+                "",
+                "",
+                "",
+                VulkanVersion.parse(read(FleetColumns.VULKAN)),
+                Device.Origin.valueOf(read(FleetColumns.ORIGIN)),
+                this);
     }
 
     private String read(String key) {

@@ -18,7 +18,10 @@ public record Split(BitSet yes, BitSet no) {
     }
 
     public Share among(BitSet models) {
-        return new Share(models.cardinality(), both(yes, models).cardinality(), both(no, models).cardinality());
+        return new Share(
+                models.cardinality(),
+                both(yes, models).cardinality(),
+                both(no, models).cardinality());
     }
 
     static BitSet both(BitSet a, BitSet b) {

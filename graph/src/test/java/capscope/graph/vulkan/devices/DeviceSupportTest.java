@@ -24,7 +24,8 @@ class DeviceSupportTest {
         return new DeviceSupport(
                 TestRegistry.SMALL,
                 new Device(
-                        "GPU", "GPU",
+                        "GPU",
+                        "GPU",
                         "",
                         "",
                         "",

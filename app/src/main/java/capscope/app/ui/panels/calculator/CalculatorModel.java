@@ -88,13 +88,14 @@ final class CalculatorModel {
     }
 
     /** Null unless the answer is a set that has SPIR-V. */
-@Nullable Bars reach(Fleet fleet) {
-    Formula set = result();
-    Split verdicts = set == null ? null : new Asks(fleet, definitions.scope.get()).onVulkan(set);
-    return verdicts == null ? null : Shares.brief(fleet, verdicts);
-}
+    @Nullable
+    Bars reach(Fleet fleet) {
+        Formula set = result();
+        Split verdicts = set == null ? null : new Asks(fleet, definitions.scope.get()).onVulkan(set);
+        return verdicts == null ? null : Shares.brief(fleet, verdicts);
+    }
 
-@Nullable
+    @Nullable
     LineException error() {
         return error;
     }

@@ -79,7 +79,14 @@ public final class CalculatorPanel extends BorderPane {
         scroller.setFitToHeight(true);
         setCenter(scroller);
         setMinHeight(46);
-        Refresh.of(this, this::update, state.sets.line, state.definitions.scope, state.sets.calculator, state.vulkan.fleet, state.palette);
+        Refresh.of(
+                this,
+                this::update,
+                state.sets.line,
+                state.definitions.scope,
+                state.sets.calculator,
+                state.vulkan.fleet,
+                state.palette);
     }
 
     public void focusLine() {

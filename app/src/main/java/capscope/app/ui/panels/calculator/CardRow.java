@@ -28,7 +28,7 @@ import javafx.scene.text.Text;
 final class CardRow extends HBox {
     private static final PseudoClass STALE = PseudoClass.getPseudoClass("stale");
     private static final int ATOMS_SHOWN = 3;
-private static final double REACH_WIDTH = 168;
+    private static final double REACH_WIDTH = 168;
     private static final String NO_FLAGS = "No slangc flags cover it there";
 
     private final AppState state;
@@ -49,8 +49,8 @@ private static final double REACH_WIDTH = 168;
         List<Cards.Card> all = model.answer().cards().cards();
         // Cards that would read the same stay, since building them is most of the cost of a frame.
         Optional<Fleet> fleet = state.vulkan.fleet.get();
-Optional<Bars> reach = fleet.map(model::reach);
-List<Object> content = List.of(all, model.result() != null, reach, fleet, state.palette.get());
+        Optional<Bars> reach = fleet.map(model::reach);
+        List<Object> content = List.of(all, model.result() != null, reach, fleet, state.palette.get());
         if (!shown.equals(content)) {
             shown = content;
             getChildren()
@@ -58,8 +58,10 @@ List<Object> content = List.of(all, model.result() != null, reach, fleet, state.
                             .collect(Collectors.groupingBy(Cards.Card::key, LinkedHashMap::new, Collectors.toList()))
                             .values()
                             .stream()
-                            .map(this::box).toList());
-reach.ifPresent(bars -> getChildren().add(reachBox(bars, fleet.orElseThrow().census())));
+                            .map(this::box)
+                            .toList());
+            reach.ifPresent(
+                    bars -> getChildren().add(reachBox(bars, fleet.orElseThrow().census())));
         }
     }
 
@@ -99,17 +101,21 @@ reach.ifPresent(bars -> getChildren().add(reachBox(bars, fleet.orElseThrow().cen
     }
 
     private VBox reachBox(Bars bars, Fleet.Census census) {
-    Text title = Layouts.link("Vulkan " + Shares.MODELS, () -> state.navigation.showReach(state.sets.lastSetLine.get()), "strong", "small");
-    title.setId("calculator-reach");
-    VBox box = new VBox(Layouts.flow(title), view.of(List.of(bars)), view.line(Line.muted(census.brief())));
-    box.setId("card-reach");
-    box.getStyleClass().addAll("answer-card", "reach");
-    box.setMinWidth(REACH_WIDTH);
-    box.setPrefWidth(REACH_WIDTH);
-    return box;
-}
+        Text title = Layouts.link(
+                "Vulkan " + Shares.MODELS,
+                () -> state.navigation.showReach(state.sets.lastSetLine.get()),
+                "strong",
+                "small");
+        title.setId("calculator-reach");
+        VBox box = new VBox(Layouts.flow(title), view.of(List.of(bars)), view.line(Line.muted(census.brief())));
+        box.setId("card-reach");
+        box.getStyleClass().addAll("answer-card", "reach");
+        box.setMinWidth(REACH_WIDTH);
+        box.setPrefWidth(REACH_WIDTH);
+        return box;
+    }
 
-/** The flags are worked out on hover and on a click, not on each keystroke. */
+    /** The flags are worked out on hover and on a click, not on each keystroke. */
     private Text flagsLink(String target) {
         Text link = Layouts.link(
                 "copy flags",

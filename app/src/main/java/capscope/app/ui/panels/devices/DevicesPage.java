@@ -65,7 +65,10 @@ public final class DevicesPage implements Page {
                                 () -> Menus.copy(state, DeviceFlags.of(state.definitions.catalogue.get(), device))))
                         .toList());
         flags.disableProperty().bind(Bindings.isEmpty(devices));
-        table.follow(new WrappingRow("toolbar-row", mode(),
+        table.follow(
+                new WrappingRow(
+                        "toolbar-row",
+                        mode(),
                         Menus.devices(state),
                         flags,
                         Layouts.checkBox("Differences only", differencesOnly),

@@ -31,7 +31,10 @@ import org.jspecify.annotations.Nullable;
 /** The reach of the selection, the calculator's line or the modules, with any further items, among the chosen models. */
 final class ReachModel {
     enum Subject {
-        SELECTION("Selection"), CALCULATOR("Calculator"), MODULES("Modules"), TYPED("Typed only");
+        SELECTION("Selection"),
+        CALCULATOR("Calculator"),
+        MODULES("Modules"),
+        TYPED("Typed only");
 
         final String title;
 
@@ -61,27 +64,50 @@ final class ReachModel {
         this.sets = sets;
         this.navigation = navigation;
         this.vulkan = vulkan;
-        ofModules = Bindings.createObjectBinding(() -> vulkan.fleet.get().filter(unused -> !vulkan.modules.get().isEmpty()).map(fleet -> ModulesAsk.of(fleet, vulkan.modules.get())), vulkan.fleet, vulkan.modules);
-        result = Bindings.createObjectBinding(() -> vulkan.fleet.get().map(this::answer).orElse(new Result(null, "Counting…")),
-            subject, typed, platform, vendor, version, vulkan.fleet, vulkan.modules, definitions.scope, sets.calculator, sets.lastSetLine, navigation.selection());
+        ofModules = Bindings.createObjectBinding(
+                () -> vulkan.fleet
+                        .get()
+                        .filter(unused -> !vulkan.modules.get().isEmpty())
+                        .map(fleet -> ModulesAsk.of(fleet, vulkan.modules.get())),
+                vulkan.fleet,
+                vulkan.modules);
+        result = Bindings.createObjectBinding(
+                () -> vulkan.fleet.get().map(this::answer).orElse(new Result(null, "Counting…")),
+                subject,
+                typed,
+                platform,
+                vendor,
+                version,
+                vulkan.fleet,
+                vulkan.modules,
+                definitions.scope,
+                sets.calculator,
+                sets.lastSetLine,
+                navigation.selection());
         // Like the Map, it follows what the user changed last.
         navigation.lit.subscribe(this::follow);
         vulkan.modules.subscribe(modules -> subject.set(modules.isEmpty() ? subject.get() : Subject.MODULES));
         navigation.reachOf.subscribe(this::follow);
-}
-
-private void follow(String text) {
-    if (!text.isEmpty()) {
-        subject.set(text.equals(sets.lastSetLine.get()) ? Subject.CALCULATOR : Subject.SELECTION);
     }
-}
 
-private Result answer(Fleet fleet) {
+    private void follow(String text) {
+        if (!text.isEmpty()) {
+            subject.set(text.equals(sets.lastSetLine.get()) ? Subject.CALCULATOR : Subject.SELECTION);
+        }
+    }
+
+    private Result answer(Fleet fleet) {
         try {
             Asks asking = new Asks(fleet, definitions.scope.get());
             List<Ask> asks = new ArrayList<>(ofSubject(asking));
             Asks.items(typed.get()).forEach(item -> asks.addAll(asking.of(item, sets.calculator.get(), vulkan::items)));
-            Reach reach = new Reach(fleet, new Audience(platform.get().stream().toList(), vendor.get().stream().toList(), version.get().orElse(null)), asks);
+            Reach reach = new Reach(
+                    fleet,
+                    new Audience(
+                            platform.get().stream().toList(),
+                            vendor.get().stream().toList(),
+                            version.get().orElse(null)),
+                    asks);
             if (asks.isEmpty() || reach.total().models() == 0) {
                 return new Result(null, asks.isEmpty() ? nothingAsked() : reach.whyEmpty());
             }
@@ -95,7 +121,11 @@ private Result answer(Fleet fleet) {
     private List<Ask> ofSubject(Asks asking) {
         Selection selection = navigation.selection().get();
         return switch (subject.get()) {
-            case SELECTION -> selection.type() == Selection.Type.SPIRV ? Stream.ofNullable(Ask.named(asking.fleet(), vulkan.items(), selection.text())).toList() : of(asking, sets.formula(selection));
+            case SELECTION ->
+                selection.type() == Selection.Type.SPIRV
+                        ? Stream.ofNullable(Ask.named(asking.fleet(), vulkan.items(), selection.text()))
+                                .toList()
+                        : of(asking, sets.formula(selection));
             case CALCULATOR -> of(asking, sets.formula(sets.lastSetLine.get()));
             case MODULES -> ofModules.get().stream().toList();
             case TYPED -> List.of();
@@ -116,7 +146,9 @@ private Result answer(Fleet fleet) {
     }
 
     List<Platform> platforms() {
-        return vulkan.fleet.get().stream().flatMap(fleet -> Audience.ALL.in(fleet).keySet().stream()).toList();
+        return vulkan.fleet.get().stream()
+                .flatMap(fleet -> Audience.ALL.in(fleet).keySet().stream())
+                .toList();
     }
 
     List<String> vendors() {

@@ -56,8 +56,8 @@ final class ReachView extends BorderPane {
     private final TableGrid grid;
     private final BooleanProperty showsDevices = new SimpleBooleanProperty();
     private final BooleanProperty hasDevices = new SimpleBooleanProperty();
-    private final Node lists = Choices.segments(showsDevices, List.of(false, true), devices -> devices ? "Devices" : "Blockers");
-    
+    private final Node lists =
+            Choices.segments(showsDevices, List.of(false, true), devices -> devices ? "By device" : "Blockers");
 
     ReachView(AppState state, Node mode) {
         this.state = state;
@@ -95,36 +95,83 @@ final class ReachView extends BorderPane {
         items.textProperty().bindBidirectional(model.typed);
         items.setPrefWidth(220);
         HBox.setHgrow(items, Priority.ALWAYS);
-        Node filters = new WrappingRow("toolbar-row", reports(),
-            filter("reach-platform", "All platforms", model.platform, model::platforms, Platform::label),
-            filter("reach-vendor", "All vendors", model.vendor, model::vendors, name -> name),
-            filter("reach-vulkan", "Any Vulkan", model.version, () -> List.copyOf(state.vulkan.registry.get().get().vulkan().mandatory().keySet()), version -> "Vulkan " + version + " or later"));
+        Node filters = new WrappingRow(
+                "toolbar-row",
+                reports(),
+                filter("reach-platform", "All platforms", model.platform, model::platforms, Platform::label),
+                filter("reach-vendor", "All vendors", model.vendor, model::vendors, name -> name),
+                filter(
+                        "reach-vulkan",
+                        "Any Vulkan",
+                        model.version,
+                        () -> List.copyOf(state.vulkan
+                                .registry
+                                .get()
+                                .get()
+                                .vulkan()
+                                .mandatory()
+                                .keySet()),
+                        version -> "Vulkan " + version + " or later"));
         filters.getStyleClass().add("second");
-        return new VBox(Layouts.row("toolbar-row", mode, Choices.dropDown("reach-subject", "", model.subject, () -> List.of(ReachModel.Subject.values()), subject -> subject.title), items), filters);
+        return new VBox(
+                Layouts.row(
+                        "toolbar-row",
+                        mode,
+                        Choices.dropDown(
+                                "reach-subject",
+                                "",
+                                model.subject,
+                                () -> List.of(ReachModel.Subject.values()),
+                                subject -> subject.title),
+                        items),
+                filters);
     }
 
-    private static <T> Node filter(String id, String none, ObjectProperty<Optional<T>> chosen, Supplier<List<T>> values, Function<T, String> label) {
-        return Choices.dropDown(id, "", chosen, () -> Stream.concat(Stream.of(Optional.<T>empty()), values.get().stream().map(Optional::of)).toList(), value -> value.map(label).orElse(none));
+    private static <T> Node filter(
+            String id,
+            String none,
+            ObjectProperty<Optional<T>> chosen,
+            Supplier<List<T>> values,
+            Function<T, String> label) {
+        return Choices.dropDown(
+                id,
+                "",
+                chosen,
+                () -> Stream.concat(
+                                Stream.of(Optional.<T>empty()),
+                                values.get().stream().map(Optional::of))
+                        .toList(),
+                value -> value.map(label).orElse(none));
     }
 
     private Node reports() {
         FollowedFiles sources = state.vulkan.fleetSources;
         MenuButton button = Menus.button("reach-reports", "", () -> {
             List<MenuItem> items = new ArrayList<>(List.of(
-                Menus.item("Count a folder of reports…", () -> sources.addPaths(state.files.folder("Count a folder of device reports"))),
-                Menus.item("Count a zip or files…", () -> sources.addPaths(state.files.toOpen("Count device reports")))));
+                    Menus.item(
+                            "Count a folder of reports…",
+                            () -> sources.addPaths(state.files.folder("Count a folder of device reports"))),
+                    Menus.item(
+                            "Count a zip or files…",
+                            () -> sources.addPaths(state.files.toOpen("Count device reports")))));
             if (!sources.entries.isEmpty()) {
-                items.addAll(List.of(Menus.item("Read again", () -> sources.add(List.copyOf(sources.entries))), new SeparatorMenuItem()));
-                sources.entries.forEach(source -> items.add(Menus.item("Remove " + new File(source).getName(), () -> sources.entries.remove(source))));
+                items.addAll(List.of(
+                        Menus.item("Read again", () -> sources.add(List.copyOf(sources.entries))),
+                        new SeparatorMenuItem()));
+                sources.entries.forEach(source -> items.add(
+                        Menus.item("Remove " + new File(source).getName(), () -> sources.entries.remove(source))));
                 items.add(Menus.item("Use the built-in figures", sources.entries::clear));
             }
             return items;
         });
-        button.textProperty().bind(state.vulkan.fleet.map(fleet -> fleet.filter(each -> each.census().isOwn()).isPresent() ? "Your reports" : "Built-in figures"));
+        button.textProperty()
+                .bind(state.vulkan.fleet.map(fleet ->
+                        fleet.filter(each -> each.census().isOwn()).isPresent() ? "Your reports" : "Built-in figures"));
         return button;
     }
 
-    @Nullable ReachAnswer answer() {
+    @Nullable
+    ReachAnswer answer() {
         return model.result.get().answer();
     }
 
@@ -132,14 +179,19 @@ final class ReachView extends BorderPane {
         ReachAnswer answer = answer();
         String words = model.result.get().words();
         title.setText(answer == null ? "" : Prose.oneLine(answer.title()));
-        summary.setText(answer == null ? "" : answer.caption().subtitle() + " · " + answer.caption().source());
+        summary.setText(
+                answer == null
+                        ? ""
+                        : answer.caption().subtitle() + " · " + answer.caption().source());
         notes.setText(Prose.oneLine(words));
         hasDevices.set(answer != null && answer.reach().fleet().census().isOwn());
         grid.setVisible(answer != null);
         canvas.setVisible(answer != null);
         if (answer != null) {
             paint(new ReachChart(answer.reach(), Fonts.RULER, Math.max(200, getWidth() - 2 * MARGIN - 8)));
-            grid.show(hasDevices.get() && showsDevices.get() ? answer.devices() : answer.blockers(), "Every model has all of it.");
+            grid.show(
+                    hasDevices.get() && showsDevices.get() ? answer.devices() : answer.blockers(),
+                    "Every model has all of it.");
         }
     }
 

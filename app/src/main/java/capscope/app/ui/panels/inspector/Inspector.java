@@ -67,7 +67,9 @@ public final class Inspector extends StackPane {
                 state.definitions.scope,
                 state.sets.calculator,
                 state.navigation.tracedPath,
-                state.vulkan.loaded, state.vulkan.fleet, state.palette,
+                state.vulkan.loaded,
+                state.vulkan.fleet,
+                state.palette,
                 state.vulkan.registry,
                 state.vulkan.devices);
     }
@@ -79,10 +81,15 @@ public final class Inspector extends StackPane {
             Registry registry = state.vulkan.items().registry();
             Item item = registry.grammar().byKey(text);
             if (item == null) {
-    return List.of(Section.titled(text, "", "Not in " + registry.grammar().label(), List.of()));
-}
-Section about = new ItemAnswer(registry, item, null).section(scope.catalogue(), state.vulkan.devices);
-return List.of(new Section(about.kind(), about.heading(), Stream.concat(reach(text, fleet -> fleet.supporting(item)), about.body().stream()).toList()));
+                return List.of(
+                        Section.titled(text, "", "Not in " + registry.grammar().label(), List.of()));
+            }
+            Section about = new ItemAnswer(registry, item, null).section(scope.catalogue(), state.vulkan.devices);
+            return List.of(new Section(
+                    about.kind(),
+                    about.heading(),
+                    Stream.concat(reach(text, fleet -> fleet.supporting(item)), about.body().stream())
+                            .toList()));
         }
         Feature feature =
                 scope.catalogue().find(text) == null ? Guides.builtIn().find(text) : null;
@@ -142,13 +149,20 @@ return List.of(new Section(about.kind(), about.heading(), Stream.concat(reach(te
     }
 
     private List<Block> vulkan(Scope scope, Formula formula) {
-        return !state.vulkan.loaded.get() ? List.of() : Stream.concat(reach(formula.text(), fleet -> new Asks(fleet, scope).onVulkan(formula)),
-    Stream.of(FeatureSection.of(scope, state.vulkan.items().registry(), formula, state.vulkan.devices))).toList();
-}
+        return !state.vulkan.loaded.get()
+                ? List.of()
+                : Stream.concat(
+                                reach(formula.text(), fleet -> new Asks(fleet, scope).onVulkan(formula)),
+                                Stream.of(FeatureSection.of(
+                                        scope, state.vulkan.items().registry(), formula, state.vulkan.devices)))
+                        .toList();
+    }
 
-private Stream<Block> reach(String text, Function<Fleet, @Nullable Split> verdicts) {
-    return state.vulkan.fleet.get().stream().flatMap(fleet -> Stream.ofNullable(verdicts.apply(fleet)).map(split -> Shares.section(fleet, split, () -> state.navigation.showReach(text))));
-}
+    private Stream<Block> reach(String text, Function<Fleet, @Nullable Split> verdicts) {
+        return state.vulkan.fleet.get().stream()
+                .flatMap(fleet -> Stream.ofNullable(verdicts.apply(fleet))
+                        .map(split -> Shares.section(fleet, split, () -> state.navigation.showReach(text))));
+    }
 
     private List<Block> withControls(String text, List<Block> blocks) {
         blocks.add(

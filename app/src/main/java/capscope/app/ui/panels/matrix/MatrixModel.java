@@ -49,13 +49,13 @@ final class MatrixModel {
     final BooleanProperty withDevices = new SimpleBooleanProperty();
     final BooleanProperty withReach = new SimpleBooleanProperty(true);
 
-private final Definitions definitions;
+    private final Definitions definitions;
     private final Sets sets;
     private final Navigation navigation;
     private final ObjectBinding<Optional<DeviceColumns>> deviceColumns;
     private final ObjectBinding<Optional<ReachColumn>> reachColumn;
 
-/** The function that was selected last, whose overloads are rows. */
+    /** The function that was selected last, whose overloads are rows. */
     private final StringProperty function = new SimpleStringProperty("");
 
     private Matrix matrix;
@@ -80,8 +80,16 @@ private final Definitions definitions;
                         ? Optional.empty()
                         : Optional.of(new DeviceColumns(
                                 definitions.scope.get(), vulkan.registry.get().get(), vulkan.devices)),
-                definitions.scope, vulkan.devices);
-reachColumn = Bindings.createObjectBinding(() -> vulkan.fleet.get().map(fleet -> new ReachColumn(new Asks(fleet, definitions.scope.get()), sets::formula, name -> null)), definitions.scope, sets.calculator, vulkan.fleet);
+                definitions.scope,
+                vulkan.devices);
+        reachColumn = Bindings.createObjectBinding(
+                () -> vulkan.fleet
+                        .get()
+                        .map(fleet ->
+                                new ReachColumn(new Asks(fleet, definitions.scope.get()), sets::formula, name -> null)),
+                definitions.scope,
+                sets.calculator,
+                vulkan.fleet);
     }
 
     Observable[] causes() {
@@ -91,7 +99,10 @@ reachColumn = Bindings.createObjectBinding(() -> vulkan.fleet.get().map(fleet ->
             differencesOnly,
             byStage,
             withDevices,
-            deviceColumns, withReach, reachColumn, function,
+            deviceColumns,
+            withReach,
+            reachColumn,
+            function,
             navigation.selection().when(byStage),
             definitions.scope,
             sets.calculator,
@@ -138,11 +149,16 @@ reachColumn = Bindings.createObjectBinding(() -> vulkan.fleet.get().map(fleet ->
         listed.filter(name -> !sets.pins.contains(name))
                 .forEach(name -> rows.add(matrix.row(Formula.of(names, name), true)));
         Table table = matrix.table(rows, differencesOnly.get());
-        Table judged = deviceColumns.get()
+        Table judged = deviceColumns
+                .get()
                 .filter(unused -> withDevices.get())
                 .map(columns -> columns.addTo(table, sets::formula, Map.of()))
                 .orElse(ofGuide && profile == null ? FeatureTable.of(scope, table, Set.of()) : table);
-return reachColumn.get().filter(unused -> withReach.get()).map(column -> column.addTo(judged)).orElse(judged);
+        return reachColumn
+                .get()
+                .filter(unused -> withReach.get())
+                .map(column -> column.addTo(judged))
+                .orElse(judged);
     }
 
     static List<String> choices() {

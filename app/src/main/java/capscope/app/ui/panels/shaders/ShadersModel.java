@@ -47,14 +47,12 @@ final class ShadersModel {
     Table table() {
         Table table = ModuleTable.of(
                 vulkan.modules.get(), new ModuleFits(vulkan.registry.get().get(), vulkan.devices));
-        return problemsOnly.get()
-                ? ModuleTable.problems(table, vulkan.devices.size())
-                : table;
+        return problemsOnly.get() ? ModuleTable.problems(table, vulkan.devices.size()) : table;
     }
 
     void pick(Row row, int column) {
         pickedFile.set(row.subject());
-        pickedDevice.set(column - ModuleTable.FIRST_DEVICE);
+        pickedDevice.set(column - (row.cells().size() - vulkan.devices.size()));
     }
 
     /** The answers of {@code module} and of {@code module --enable}, with the verdicts first. */

@@ -37,10 +37,10 @@ class ShadersModelTest {
         state.vulkan.modules.set(List.of(module("old.spv", 0), module("new.spv", 6)));
         state.vulkan.deviceSources.add(List.of("vulkan-1.0", "vulkan-1.3"));
         model.problemsOnly.set(true);
-        assertThat(model.table().rows()).map(Row::subject).containsExactly("new.spv");
+        assertThat(model.table().rows()).map(Row::subject).containsExactly("", "new.spv");
         assertThat(details()).contains("All 2 modules together", "Vulkan 1.0: no", "Vulkan 1.3: yes");
 
-        model.pick(model.table().rows().get(0), 2);
+        model.pick(model.table().rows().get(1), 3);
         assertThat(details()).contains("new.spv", "Vulkan 1.0: no").doesNotContain("Vulkan 1.3: yes");
     }
 }
