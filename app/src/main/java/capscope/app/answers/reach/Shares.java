@@ -5,17 +5,14 @@ import capscope.app.document.Line;
 import capscope.app.document.Link;
 import capscope.app.document.Section;
 import capscope.app.document.Words;
-import capscope.graph.vulkan.reach.Ask;
 import capscope.graph.vulkan.reach.Audience;
 import capscope.graph.vulkan.reach.Fleet;
 import capscope.graph.vulkan.reach.Platform;
-import capscope.graph.vulkan.reach.Reach;
 import capscope.graph.vulkan.reach.Share;
 import capscope.graph.vulkan.reach.Split;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /** Words a share of GPU models. A figure always has its denominator. */
@@ -27,7 +24,8 @@ public final class Shares {
     private Shares() {}
 
     public static String number(int count) {
-        return String.format(Locale.ROOT, "%,d", count);
+        // A formatter takes longer to load than a frame may.
+return count < 1000 ? String.valueOf(count) : number(count / 1000) + "," + String.valueOf(1000 + count % 1000).substring(1);
     }
 
     static String models(int count) {
@@ -66,7 +64,9 @@ public final class Shares {
     }
 
     static Map<Platform, Share> byPlatform(Fleet fleet, Split verdicts) {
-        return new Reach(fleet, Audience.ALL, List.of(Ask.whole(fleet, "", verdicts, List.of()))).byPlatform();
+        Map<Platform, Share> shares = new EnumMap<>(Platform.class);
+Audience.ALL.in(fleet).forEach((platform, models) -> shares.put(platform, verdicts.among(models)));
+return shares;
     }
 
     /** For where there is little room: the platforms with the most models. */

@@ -31,7 +31,7 @@ public record Audience(
     public Map<Platform, BitSet> in(Fleet fleet) {
         BitSet kept = vulkan == null ? fleet.models() : new BitSet();
         fleet.column(FleetColumns.VULKAN).forEach((text, models) -> {
-            VulkanVersion version = VulkanVersion.parse(text);
+            VulkanVersion version = vulkan == null ? null : VulkanVersion.parse(text);
             if (vulkan != null && version != null && version.isAtLeast(vulkan)) {
                 kept.or(models);
             }

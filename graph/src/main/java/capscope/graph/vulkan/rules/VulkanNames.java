@@ -1,8 +1,10 @@
 package capscope.graph.vulkan.rules;
 
+import capscope.graph.definitions.Lazy;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -12,7 +14,9 @@ public final class VulkanNames {
     private final Map<String, List<String>> extensionsByStruct = new HashMap<>();
     private final Map<String, String> ownNames = new HashMap<>();
 
-    public VulkanNames(VulkanRegistry vulkan) {
+    private final Lazy<Map<String, List<VulkanRegistry.Struct>>> structsByMember = new Lazy<>(this::indexMembers);
+
+public VulkanNames(VulkanRegistry vulkan) {
         this.vulkan = vulkan;
         for (VulkanRegistry.Extension extension : vulkan.extensions().values()) {
             for (String struct : extension.structs()) {
@@ -26,7 +30,13 @@ public final class VulkanNames {
         vulkan.promoted().forEach((own, gathered) -> ownNames.put(gathered, own));
     }
 
-    /** A member under the struct that first had it, as opposed to the Vulkan1x struct that gathers it. */
+    private Map<String, List<VulkanRegistry.Struct>> indexMembers() {
+    Map<String, List<VulkanRegistry.Struct>> index = new HashMap<>();
+    vulkan.structs().values().forEach(struct -> struct.members().forEach(member -> index.computeIfAbsent(member.toLowerCase(Locale.ROOT), unused -> new ArrayList<>()).add(struct)));
+    return index;
+}
+
+/** A member under the struct that first had it, as opposed to the Vulkan1x struct that gathers it. */
     public String ownName(String struct, String member) {
         String canonical = vulkan.canonical(struct, member);
         return ownNames.getOrDefault(canonical, canonical);
@@ -65,7 +75,7 @@ public final class VulkanNames {
         String[] parts = name.split("::|\\.", -1);
         String member = parts[parts.length - 1];
         String wanted = parts.length == 1 ? "" : vulkan.currentName(parts[0]);
-        Stream<String> members = vulkan.structs().values().stream()
+        Stream<String> members = structsByMember.get().getOrDefault(member.toLowerCase(Locale.ROOT), List.of()).stream()
                 .filter(struct -> wanted.isEmpty() || struct.name().equalsIgnoreCase(wanted))
                 .flatMap(struct -> struct.members().stream()
                         .filter(member::equalsIgnoreCase)
