@@ -20,7 +20,7 @@ public final class Cli {
     private static final List<Class<? extends Subcommand>> COMMANDS = List.of(
             FeaturesCommand.class,
             TimelineCommand.class,
-            ReachCommand.class,
+            ReachCommand.class, ScanCommand.class,
             ListCommand.class,
             ShowCommand.class,
             CalcCommand.class,

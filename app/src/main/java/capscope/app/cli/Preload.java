@@ -33,7 +33,7 @@ public final class Preload {
                         .groups();
             }
         });
-        if (Set.of("features", "timeline", "show", "calc", "matrix", "compare", "reach")
+        if (Set.of("features", "timeline", "show", "calc", "matrix", "compare", "reach", "scan")
                 .contains(arguments.get(0))) {
             inBackground(Guides::builtIn);
         }

@@ -7,6 +7,7 @@ import capscope.data.devices.FleetReader;
 import capscope.data.io.Progress;
 import capscope.data.modules.ModuleFiles;
 import capscope.data.open.FileKind;
+import capscope.graph.scan.ShaderEntry;
 import capscope.graph.slang.calculator.Calculator;
 import capscope.graph.slang.calculator.LineException;
 import capscope.graph.spirv.modules.ShaderModule;
@@ -26,8 +27,10 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +51,7 @@ final class ReachCommand extends SlangCommand {
     @Parameters(
             arity = "1..*",
             paramLabel = "ITEM",
-            description = "A feature, an expression, a name from SPIR-V or Vulkan, a .spv file or a folder of them.")
+            description = "A feature, an expression, a name from SPIR-V or Vulkan, or a file or a folder of SPIR-V modules or of source.")
     List<String> items = new ArrayList<>();
 
     @Option(
@@ -81,6 +84,9 @@ final class ReachCommand extends SlangCommand {
     @Mixin
     SdkOption sdk = new SdkOption();
 
+@Mixin
+ProjectOptions options = new ProjectOptions();
+
     @Override
     int run(Terminal terminal) throws IOException {
         if (reports.contains("")
@@ -98,8 +104,13 @@ final class ReachCommand extends SlangCommand {
         List<String> names = byKind.getOrDefault(false, List.of()).stream()
                 .flatMap(item -> Asks.items(item).stream())
                 .toList();
-        List<Path> paths =
-                byKind.getOrDefault(true, List.of()).stream().map(Path::of).toList();
+        // Where a folder has both, the modules say more than their source.
+Map<Boolean, List<String>> bySource = byKind.getOrDefault(true, List.of()).stream().collect(Collectors.partitioningBy(path -> {
+    Set<FileKind> kinds = FileKind.of(Path.of(path));
+    return kinds.contains(FileKind.SHADER) && !kinds.contains(FileKind.MODULE);
+}));
+List<Path> paths = bySource.getOrDefault(false, List.of()).stream().map(Path::of).toList();
+List<String> sources = bySource.getOrDefault(true, List.of());
 
         // On the built-in counts first, so that a misspelt name is told before any reports are read.
         Fleet fleet = BuiltInFleet.of(registry);
@@ -110,7 +121,8 @@ final class ReachCommand extends SlangCommand {
         List<ShaderModule> modules = paths.isEmpty()
                 ? List.of()
                 : ModuleFiles.scan(paths, registry.grammar(), Progress.NONE, terminal::error);
-        if (!paths.isEmpty() && modules.isEmpty()) {
+        List<ShaderEntry> entries = sources.isEmpty() ? List.of() : ProjectOptions.scan(options.project(sources), terminal);
+if ((!paths.isEmpty() && modules.isEmpty()) || (!sources.isEmpty() && entries.isEmpty())) {
             return Terminal.BAD_INPUT;
         }
         if (!reports.isEmpty()) {
@@ -120,7 +132,10 @@ final class ReachCommand extends SlangCommand {
         if (!modules.isEmpty()) {
             asks.add(ModulesAsk.of(fleet, modules));
         }
-        List<String> known = Audience.vendors(fleet);
+        if (!entries.isEmpty()) {
+    asks.add(new Asks(fleet, Scope.allTargets(calculator.catalogue())).ofSource(entries, List.of()));
+}
+List<String> known = Audience.vendors(fleet);
         Audience audience = new Audience(
                 systems,
                 vendors.stream()
@@ -136,13 +151,13 @@ final class ReachCommand extends SlangCommand {
         return Terminal.SUCCESS;
     }
 
-    /** A folder may have a capability's name, as compute does. A word is then the folder only if it holds modules. */
+    /** A folder may have a capability's name, as compute does. A word is then the folder only if it holds modules or source. */
     private static boolean isPath(String item) {
         File file = new File(item);
         return item.contains("/")
                 || item.contains(File.separator)
                 || item.endsWith(".spv")
-                || (file.exists() && FileKind.of(file.toPath()).contains(FileKind.MODULE));
+                || (file.exists() && !Collections.disjoint(FileKind.of(file.toPath()), Set.of(FileKind.MODULE, FileKind.SHADER)));
     }
 
     private List<Ask> asks(List<String> names, Fleet fleet, Calculator calculator, Terminal terminal) {
@@ -154,7 +169,7 @@ final class ReachCommand extends SlangCommand {
             } catch (InputException bad) {
                 terminal.error(
                         new File(name).exists()
-                                ? name + " is no name that CapScope knows, and holds no SPIR-V module"
+                                ? name + " is no name that CapScope knows, and holds no module or source"
                                 : bad instanceof LineException line
                                         ? describe(name, line)
                                         : String.valueOf(bad.getMessage()));

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 public enum Format {
     TABLE("txt"),
     CSV("csv"),
-    JSON("json"),
+    JSON("json"), SARIF("sarif"),
     MARKDOWN("md"),
     PNG("png"),
     SVG("svg"),

@@ -206,7 +206,7 @@ public record Table(
                         style.scale(),
                         out);
             }
-            case SVG, DOT, C -> throw new InputException("a table cannot be written as " + format);
+            case SVG, DOT, C, SARIF -> throw new InputException("a table cannot be written as " + format);
         }
     }
 

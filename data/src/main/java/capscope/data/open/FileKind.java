@@ -3,6 +3,7 @@ package capscope.data.open;
 import capscope.data.io.FileErrors;
 import capscope.data.io.Progress;
 import capscope.data.io.TextFiles;
+import capscope.graph.scan.Dialect;
 import capscope.graph.text.InputException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -35,7 +36,7 @@ public enum FileKind {
     DEFINITIONS(".*\\.capdef", "definitions"),
     WORKSPACE(".*\\.capscope", "workspace"),
     MODULE(".*\\.(spv|spirv)", "SPIR-V modules"),
-    SHADER(".*\\.(slangh?|hlsli?)", ".slang, .slangh, .hlsl or .hlsli file"),
+    SHADER(".*\\.(slangh|hlsli)", "Slang, HLSL or GLSL source"),
     DEVICE_REPORT("", "device reports"),
     LOG("", "log");
 
@@ -81,7 +82,7 @@ public enum FileKind {
                         ? LOG
                         : switch (seems) {
                             case DEFINITIONS -> DEFINITIONS;
-                            case SLANG -> SHADER;
+                            case SLANG, GLSL -> SHADER;
                             case LOG, TEXT -> LOG;
                             default -> null;
                         });
@@ -116,7 +117,8 @@ public enum FileKind {
     }
 
     public boolean isNamed(Path file) {
-        return names.matcher(String.valueOf(file.getFileName())).matches();
+        String name = String.valueOf(file.getFileName());
+return (this == SHADER && Dialect.isCompiled(name)) || names.matcher(name).matches();
     }
 
     /** Whether a search of a folder takes this file. It reads as little as will tell. */

@@ -33,7 +33,11 @@ public record Program(int code, String output, String errors) {
                     output,
                     Waiting.until(errors, limit, progress, () -> -1));
         } finally {
-            process.destroy();
+            // A wrapper script may have started the real program.
+if (process.isAlive()) {
+    process.descendants().forEach(ProcessHandle::destroyForcibly);
+}
+process.destroyForcibly();
         }
     }
 

@@ -4,6 +4,7 @@ import capscope.data.io.Progress;
 import capscope.data.io.TextFiles;
 import capscope.data.open.FileKind;
 import capscope.data.open.Lookalike;
+import capscope.graph.scan.Dialect;
 import capscope.graph.slang.functions.Declarations;
 import capscope.graph.slang.functions.FunctionScanner;
 import capscope.graph.text.InputException;
@@ -35,10 +36,11 @@ public final class SourceIndex {
         return texts.isEmpty() ? Declarations.NONE : FunctionScanner.scan(texts);
     }
 
-    private static String source(Path file) {
+    /** The text of a shader, which must be one. */
+public static String source(Path file) {
         String text = TextFiles.read(file, LIMIT_MEGABYTES);
         Lookalike kind = Lookalike.of(text);
-        boolean trusted = kind.isWeak() && FileKind.SHADER.isNamed(file);
+        boolean trusted = kind.isWeak() && Dialect.isSource(file.toString());
         if (!trusted && kind.isOtherThan(Lookalike.SLANG, Lookalike.GLSL)) {
             throw new InputException(kind.insteadOf("shader source", file.toString()));
         }

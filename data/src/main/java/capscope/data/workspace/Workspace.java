@@ -18,7 +18,7 @@ public record Workspace(Map<Setting, String> settings, Map<Listing, List<String>
         PROFILE,
         SELECTION,
         SELECTION_TYPE,
-        LINE
+        LINE, FLOOR, DEFINES
     }
 
     public enum Listing {
@@ -30,7 +30,7 @@ public record Workspace(Map<Setting, String> settings, Map<Listing, List<String>
         MODULES,
         DEVICES,
         REPORTS,
-        SHADERS
+        SHADERS, INCLUDE_FOLDERS
     }
 
     /** The sizes of the window and of its side panels, in pixels. */

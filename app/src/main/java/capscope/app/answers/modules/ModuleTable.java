@@ -10,11 +10,11 @@ import capscope.app.document.Tone;
 import capscope.app.drawing.Caption;
 import capscope.graph.spirv.grammar.SpirvVersion;
 import capscope.graph.spirv.modules.ShaderModule;
+import capscope.graph.text.Names;
 import capscope.graph.text.Prose;
 import capscope.graph.vulkan.devices.DeviceSupport;
 import capscope.graph.vulkan.devices.ModuleFits;
 import capscope.graph.vulkan.rules.ModuleNeeds;
-import java.io.File;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -39,7 +39,7 @@ public final class ModuleTable {
         // Modules that need the same share their cells.
         Map<ModuleNeeds, List<Cell>> shared = new HashMap<>();
         Map<Cell, Cell> distinct = new HashMap<>();
-        int folder = commonFolder(modules);
+        int folder = Names.commonFolder(modules.stream().map(ShaderModule::file).toList());
         Function<ShaderModule, Row> row = module -> {
             List<Cell> cells = new ArrayList<>(columns.size());
             cells.add(Cell.labelled(module.file().substring(folder), module.file()));
@@ -112,15 +112,5 @@ public final class ModuleTable {
         return cells;
     }
 
-    /** The length of the folder that all files are in, with its separator. */
-    private static int commonFolder(List<ShaderModule> modules) {
-        String folder = modules.isEmpty() ? "" : modules.get(0).file();
-        for (ShaderModule module : modules) {
-            while (!folder.isEmpty()
-                    && !(folder.endsWith(File.separator) && module.file().startsWith(folder))) {
-                folder = folder.substring(0, folder.length() - 1);
-            }
-        }
-        return folder.length();
-    }
+    
 }

@@ -3,17 +3,26 @@ package capscope.app.answers.reach;
 import capscope.app.answers.devices.FitCell;
 import capscope.app.answers.requirements.Guided;
 import capscope.data.guide.Guides;
+import capscope.data.scan.BuiltInPorting;
+import capscope.graph.definitions.Catalogue;
 import capscope.graph.guide.Feature;
+import capscope.graph.guide.Language;
+import capscope.graph.scan.Ported;
+import capscope.graph.scan.PortingFacts;
+import capscope.graph.scan.ShaderEntry;
 import capscope.graph.slang.calculator.Calculator;
 import capscope.graph.slang.calculator.LineException;
 import capscope.graph.slang.requirements.Formula;
 import capscope.graph.spirv.grammar.Item;
+import capscope.graph.spirv.modules.ShaderModule;
 import capscope.graph.support.Scope;
 import capscope.graph.text.InputException;
 import capscope.graph.text.Names;
+import capscope.graph.text.Prose;
 import capscope.graph.vulkan.devices.FeatureNeeds;
 import capscope.graph.vulkan.reach.Ask;
 import capscope.graph.vulkan.reach.Fleet;
+import capscope.graph.vulkan.reach.ModulesAsk;
 import capscope.graph.vulkan.reach.Split;
 import capscope.graph.vulkan.rules.ItemIndex;
 import capscope.graph.vulkan.rules.Verdict;
@@ -21,9 +30,13 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -99,7 +112,28 @@ public record Asks(Fleet fleet, Scope scope) {
                 operands.stream().flatMap(this::remarks).toList()));
     }
 
-    /** Those of a join, through brackets and named sets. */
+    /** By the SPIR-V that slangc wrote for some entry points or, where it has not, by their features. */
+public Ask ofSource(List<ShaderEntry> entries, List<ShaderModule> compiled) {
+    String text = Prose.count(entries.size(), "entry point");
+    if (compiled.size() == entries.size() && !entries.isEmpty()) {
+        Ask exact = ModulesAsk.of(fleet, compiled);
+        return new Ask(text, exact.verdicts(), exact.parts(), List.of());
+    }
+    Catalogue whole = Guides.builtIn().extend(scope.catalogue());
+    Asks inAnyStage = new Asks(fleet, scope.withStage(Scope.ANY_STAGE));
+    Map<Feature, SortedSet<String>> files = Ported.onSpirv(entries);
+    files.keySet().removeIf(feature -> BuiltInPorting.facts().passed().containsKey(PortingFacts.key(feature.id(), Language.SPIRV)));
+    Map<Feature, Split> each = new LinkedHashMap<>();
+    files.keySet().forEach(feature -> each.put(feature, inAnyStage.verdicts(Formula.of(whole, feature.id()))));
+    long unread = entries.stream().filter(entry -> entry.trouble() != null).count();
+    Split base = fleet.all(unread > 0 ? Verdict.UNKNOWN : Verdict.YES);
+    return new Ask(text, each.values().stream().reduce(base, Split::and),
+        each.entrySet().stream().map(part -> new Ask.Part(part.getKey().id(), part.getValue(),
+            each.entrySet().stream().filter(other -> !other.getKey().equals(part.getKey())).map(Map.Entry::getValue).reduce(base, Split::and), List.copyOf(files.getOrDefault(part.getKey(), new TreeSet<>())))).toList(),
+        unread == 0 ? List.of() : List.of("Source that " + Prose.count(unread, "entry point") + " need could not be read, so no GPU is a yes."));
+}
+
+/** Those of a join, through brackets and named sets. */
     private static List<Formula> operands(Formula formula) {
         List<Formula> found = new ArrayList<>();
         Set<Formula> seen = new HashSet<>();

@@ -14,6 +14,7 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** Words a share of GPU models. A figure always has its denominator. */
 public final class Shares {
@@ -79,7 +80,11 @@ return shares;
         return shares;
     }
 
-    /** The inspector's part. */
+    public static String sentence(Fleet fleet, Split verdicts) {
+    return "Vulkan " + MODELS + " (" + fleet.census().brief() + "): " + byPlatform(fleet, verdicts).entrySet().stream().map(each -> each.getKey().label() + " " + hedged(each.getValue()) + " of " + number(each.getValue().models())).collect(Collectors.joining(", "));
+}
+
+/** The inspector's part. */
     public static Section section(Fleet fleet, Split verdicts, Runnable showMore) {
         return Section.group(
                 "Vulkan " + MODELS,

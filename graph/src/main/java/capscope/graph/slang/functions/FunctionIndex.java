@@ -149,7 +149,7 @@ public final class FunctionIndex {
         return items.stream().anyMatch(better) ? items.stream().filter(better).toList() : items;
     }
 
-    private synchronized List<Overload> all() {
+    public synchronized List<Overload> all() {
         if (all == null) {
             all = new ArrayList<>();
             List<String> names = declarations.declared.stream()

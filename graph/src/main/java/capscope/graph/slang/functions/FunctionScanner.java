@@ -1,8 +1,10 @@
 package capscope.graph.slang.functions;
 
+import capscope.graph.definitions.Group;
 import capscope.graph.slang.functions.SourceDeclaration.Kind;
 import capscope.graph.text.InputException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -10,7 +12,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Finds declarations and their {@code [require]} attributes in Slang source. It does not read function bodies. */
+/** Finds declarations and their {@code [require]} attributes in Slang source. It leaves function bodies to the users of its {@link Outline}. */
 public final class FunctionScanner {
     public static final int DEEPEST_NESTING = 64;
     static final int MOST_TOKENS = 4_000_000;
@@ -44,7 +46,15 @@ public final class FunctionScanner {
         return found;
     }
 
-    private void members(int from, int to, @Nullable SourceDeclaration parent, int depth) {
+    static Outline outline(String name, String text) {
+    ScannedFile file = new ScannedFile(new Declarations(), name, text);
+    Map<Integer, Outline.Statement> statements = new LinkedHashMap<>();
+    file.statements = statements;
+    new FunctionScanner(file, file.tokens, List.of()).members(0, file.tokens.size(), null, 0);
+    return new Outline(file.tokens, List.copyOf(statements.values()));
+}
+
+private void members(int from, int to, @Nullable SourceDeclaration parent, int depth) {
         if (depth > DEEPEST_NESTING) {
             throw new InputException(file.name + " nests types deeper than the limit of " + DEEPEST_NESTING);
         }
@@ -55,7 +65,10 @@ public final class FunctionScanner {
                 group = dividing(end + 1, tokens.after(end) - 1);
             }
             if (group == null) {
-                declaration(at, end, parent, depth);
+                if (file.statements != null) {
+    file.statements.put(end, new Outline.Statement(at, end, -1, List.of()));
+}
+declaration(at, end, parent, depth);
                 at = tokens.after(end);
             } else {
                 at = alternatives(group, at, to, parent, depth);
@@ -132,7 +145,7 @@ public final class FunctionScanner {
     private void declaration(int from, int end, @Nullable SourceDeclaration parent, int depth) {
         List<Integer> marks = new ArrayList<>();
         int start = -1;
-        for (int at = from; at < end && tokens.kind(at) != '='; ) {
+        for (int at = from; at < end && tokens.kind(at) != '=' && !tokens.isColon(at); ) {
             String word = tokens.word(at);
             int next = word.isEmpty() ? tokens.after(at) : tokens.afterGenerics(at + 1);
             if (mark(at, marks) || word.isEmpty() || word.equals("__generic")) {
@@ -140,7 +153,7 @@ public final class FunctionScanner {
                 continue;
             }
             start = start < 0 ? at : start;
-            if (tokens.kind(next) == Tokens.WORD && keyword(word, next, start, end, marks, parent, depth)) {
+            if (tokens.kind(next) == Lexer.WORD && keyword(word, next, start, end, marks, parent, depth)) {
                 return;
             }
             if (word.equals("operator")) {
@@ -286,7 +299,11 @@ public final class FunctionScanner {
             int end,
             List<Integer> marks,
             @Nullable SourceDeclaration parent) {
-        return declare(kind, name, Math.min(at, tokens.size() - 1), tokens.between(start, end), marks, parent);
+        SourceDeclaration declared = declare(kind, name, Math.min(at, tokens.size() - 1), tokens.between(start, end), marks, parent);
+if (file.statements != null) {
+    file.statements.computeIfPresent(end, (head, read) -> new Outline.Statement(read.from(), head, at, declared.attributes()));
+}
+return declared;
     }
 
     private SourceDeclaration declare(

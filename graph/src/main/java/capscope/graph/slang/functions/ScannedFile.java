@@ -7,6 +7,7 @@ import capscope.graph.text.SourceText;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A file while it is scanned: its tokens, the lines that they come from, and what has been found in it. */
@@ -15,7 +16,10 @@ final class ScannedFile {
     final Tokens tokens;
     String module = "";
 
-    private final Declarations found;
+    /** By the end of its head, each statement that has been read. Null unless an outline is wanted. */
+@Nullable Map<Integer, Outline.Statement> statements;
+
+private final Declarations found;
     private final SourceText source;
     private final @Nullable Expansion expansion;
     private final BitSet attached = new BitSet();
@@ -25,8 +29,7 @@ final class ScannedFile {
         this.found = found;
         this.name = name;
         this.source = new SourceText(name, text);
-        // A lone CR ends a line too; the offsets stay as they are.
-        String lines = text.indexOf('\r') < 0 ? text : text.replaceAll("\r(?!\n)", "\n");
+        String lines = Lexer.withLineFeeds(text);
         this.expansion = Template.isTemplate(name, lines) ? Template.run(name, lines) : null;
         this.tokens = new Tokens(name, expansion == null ? lines : expansion.text());
     }

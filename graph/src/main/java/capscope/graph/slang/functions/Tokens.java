@@ -1,6 +1,5 @@
 package capscope.graph.slang.functions;
 
-import capscope.graph.slang.functions.template.Expansion;
 import capscope.graph.text.InputException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -10,8 +9,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One file as words and symbols, without comments, preprocessor lines and dead branches. */
-final class Tokens {
-    static final char WORD = 'a';
+public final class Tokens {
 
     /** Where a macro writes an attribute. */
     final List<Integer> macroAttributes = new ArrayList<>();
@@ -23,6 +21,7 @@ final class Tokens {
     private int[] ends = new int[16];
     private @Nullable Branch[] branches = new Branch[16];
     private final int[] closers;
+private int unpaired = -1;
 
     Tokens(String file, String text) {
         this.text = text;
@@ -62,39 +61,49 @@ final class Tokens {
         return ends[token];
     }
 
-    int size() {
+    /** A bracket that has no partner, or -1. */
+public int unpaired() {
+    return unpaired;
+}
+
+public int size() {
         return kinds.length();
     }
 
-    char kind(int token) {
+    public char kind(int token) {
         return token >= 0 && token < size() ? kinds.charAt(token) : '\0';
     }
 
-    int start(int token) {
+    public int start(int token) {
         return starts[token];
     }
 
-    String word(int token) {
-        return kind(token) == WORD ? text.substring(starts[token], ends[token]) : "";
+    public String word(int token) {
+        return kind(token) == Lexer.WORD ? text.substring(starts[token], ends[token]) : "";
     }
 
-    boolean is(int token, String word) {
-        return kind(token) == WORD
+    public boolean is(int token, String word) {
+        return kind(token) == Lexer.WORD
                 && ends[token] - starts[token] == word.length()
                 && text.startsWith(word, starts[token]);
     }
 
-    boolean isRequire(int token) {
+    /** One alone, as before a semantic or a register. */
+public boolean isColon(int token) {
+    return kind(token) == ':' && kind(token - 1) != ':' && kind(token + 1) != ':';
+}
+
+boolean isRequire(int token) {
         return kind(token + 1) == '(' && is(token, "require");
     }
 
     /** The token after this one, or after the bracket that it opens. */
-    int after(int token) {
+    public int after(int token) {
         return (token < size() ? Math.max(token, closers[token]) : token) + 1;
     }
 
     /** The token after the generic arguments that start here, if any do. */
-    int afterGenerics(int token) {
+    public int afterGenerics(int token) {
         int depth = 0;
         for (int at = token; kind(token) == '<' && at < Math.min(size(), token + 500); at = after(at)) {
             if (kind(at) == ';' || kind(at) == '{' || kind(at) == '}') {
@@ -109,7 +118,7 @@ final class Tokens {
     }
 
     /** The tokens of a range on one line. */
-    String between(int from, int to) {
+    public String between(int from, int to) {
         StringBuilder line = new StringBuilder();
         for (int at = from; at < Math.min(to, size()); at++) {
             if (at > from && starts[at] > ends[at - 1] && kind(at - 1) != '(' && kind(at) != ')') {
@@ -121,70 +130,21 @@ final class Tokens {
     }
 
     private int step(int at) {
-        char c = text.charAt(at);
-        if (c == '/' && text.startsWith("//", at)) {
-            return lineEnd(at);
-        }
-        if (c == '/' && text.startsWith("/*", at)) {
-            return past("*/", at + 2);
-        }
-        if (c == '#') {
-            return directive(at);
-        }
-        if (c == 'R' && text.startsWith("R\"", at)) {
-            int open = past("(", at);
-            return add('"', at, past(")" + text.substring(at + 2, Math.max(at + 2, open - 1)) + '"', open));
-        }
-        if (c == '"' || c == '\'') {
-            return add('"', at, quoteEnd(at));
-        }
-        return isWordPart(c) ? add(WORD, at, plainEnd(at)) : add(c, at, at + 1);
-    }
+        char kind = Lexer.kind(text, at);
+if (kind == '#') {
+    return directive(at);
+}
+int end = Lexer.end(text, at, kind);
+return kind == Lexer.COMMENT ? end : add(kind, at, end);
+}
 
-    private int plainEnd(int start) {
-        int at = start;
-        while (at < text.length() && isWordPart(text.charAt(at))) {
-            at++;
-        }
-        return at;
-    }
-
-    private static boolean isWordPart(char c) {
-        return c == '_' || c == Expansion.GAP || Character.isLetterOrDigit(c);
-    }
-
-    private int quoteEnd(int start) {
-        int at = start + 1;
-        while (at < text.length() && text.charAt(at) != text.charAt(start) && text.charAt(at) != '\n') {
-            at += text.charAt(at) == '\\' ? 2 : 1;
-        }
-        return Math.min(at + 1, text.length());
-    }
-
-    /** A backslash continues a line. */
-    private int lineEnd(int start) {
-        int end = past("\n", start);
-        while (text.startsWith("\\\n", end - 2) || text.startsWith("\\\r\n", end - 3)) {
-            if (end == text.length()) {
-                break;
-            }
-            end = past("\n", end);
-        }
-        return end;
-    }
-
-    private int past(String mark, int from) {
-        int at = text.indexOf(mark, from);
-        return at < 0 ? text.length() : at + mark.length();
-    }
-
-    private int directive(int from) {
-        int to = lineEnd(from);
+private int directive(int from) {
+        int to = Lexer.lineEnd(text, from);
         String line = text.substring(from, to);
         for (int at = line.indexOf("[require("); at >= 0; at = line.indexOf("[require(", at + 1)) {
             macroAttributes.add(from + at);
         }
-        balance(conditionals.read(line, line.contains("ifndef") ? text.substring(to, lineEnd(to)) : "", size(), from));
+        balance(conditionals.read(line, line.contains("ifndef") ? text.substring(to, Lexer.lineEnd(text, to)) : "", size(), from));
         return to;
     }
 
@@ -229,14 +189,18 @@ final class Tokens {
     }
 
     private void pair(char open, char close, int[] pairs) {
-        Deque<Integer> opened = new ArrayDeque<>();
-        for (int at = 0; at < pairs.length; at++) {
-            char kind = kinds.charAt(at);
-            if (kind == open) {
-                opened.push(at);
-            } else if (kind == close && !opened.isEmpty()) {
-                pairs[opened.pop()] = at;
-            }
+    int[] opened = new int[pairs.length];
+    int depth = 0;
+    for (int at = 0; at < pairs.length; at++) {
+        char kind = kinds.charAt(at);
+        if (kind == open) {
+            opened[depth++] = at;
+        } else if (kind == close && depth > 0) {
+            pairs[opened[--depth]] = at;
+        } else if (kind == close && unpaired < 0) {
+            unpaired = at;
         }
+    }
+    unpaired = unpaired < 0 && depth > 0 ? opened[depth - 1] : unpaired;
     }
 }
