@@ -92,8 +92,7 @@ public record ToolFlags(Guide guide, Scope scope, Formula formula) {
                         stages.contains("compute")
                                 ? "compute"
                                 : stages.contains("fragment") ? "fragment" : stages.get(0));
-        return "-T " + DXC_STAGES.getOrDefault(stage, "lib") + "_"
-                + Language.HLSL.later(version, "6.0").replace('.', '_')
+        return dxcProfile(dxcStage(stage), Language.HLSL.later(version, "6.0"))
                 + facts(Language.HLSL)
                         .flatMap(fact -> fact.options().stream())
                         .distinct()
@@ -105,6 +104,19 @@ public record ToolFlags(Guide guide, Scope scope, Formula formula) {
         String version = version(Language.SPIRV);
         return version == null || version(Language.GLSL) == null || !isNative(Language.GLSL)
                 ? null
-                : "-V --target-env spirv" + Language.SPIRV.later(version, "1.0");
+                : "-V " + glslangTarget(Language.SPIRV.later(version, "1.0"));
+    }
+
+    /** The start of DXC's profiles for a stage, such as {@code ps}. */
+    public static String dxcStage(String stage) {
+        return DXC_STAGES.getOrDefault(stage, "lib");
+    }
+
+    public static String dxcProfile(String dxcStage, String model) {
+        return "-T " + dxcStage + "_" + model.replace('.', '_');
+    }
+
+    public static String glslangTarget(String spirvVersion) {
+        return "--target-env spirv" + spirvVersion;
     }
 }
