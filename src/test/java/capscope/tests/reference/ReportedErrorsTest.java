@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The logs of reports/cases.tsv that slangc, spirv-val or the validation layer wrote. */
+/** The logs of reports/cases.tsv that a compiler, a validator or a runtime wrote. */
 @Tag("reference")
 class ReportedErrorsTest {
     private static String report(String name) throws IOException {
@@ -54,6 +54,23 @@ class ReportedErrorsTest {
 
         assertThat(found.cause()).contains(cause);
         assertThat(found.fixes().stream().map(Fix::text).toList().get(0)).contains(fix);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', quoteCharacter = '"', textBlock = """
+            dxc-target-env ; needs Vulkan 1.1 ; -fspv-target-env=vulkan1.1 ; -fspv-target-env=vulkan1.1
+            dxc-shader-model ; needs shader model 6.1 ; -T ps_6_1 ; -T ps_6_1
+            d3d12-shader-model ; runtime stops at SM 6.5 ; -T vs_6_5 ; Agility SDK
+            glslang-extension ; does not request ; #extension GL_KHR_shader_subgroup_basic : require ; --target-env spirv1.3
+            metal-standard ; needs Metal 4.0 ; -std=metal4.0 ; drop metallib_4_0
+            moltenvk-double ; Float64 is not available on MoltenVK ; without it ; on Metal
+            """)
+    void ofOtherTools(String log, String cause, String firstFix, String lastFix) throws IOException {
+        Explanation found = Logs.only(report(log + ".log"));
+
+        assertThat(found.cause()).contains(cause);
+        assertThat(found.fixes().get(0).text()).contains(firstFix);
+        assertThat(found.fixes().get(found.fixes().size() - 1).text()).contains(lastFix);
     }
 
     @Test

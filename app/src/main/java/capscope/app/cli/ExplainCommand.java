@@ -26,7 +26,8 @@ final class ExplainCommand extends SlangCommand {
     @Parameters(
             arity = "0..1",
             paramLabel = "FILE",
-            description = "A log of slangc, spirv-val or the Vulkan validation layer. Default: standard input.")
+            description =
+                    "A log of slangc, DXC, glslang, spirv-val, the Vulkan validation layer, Direct3D 12, Metal or MoltenVK. Default: standard input.")
     String file = "-";
 
     @Mixin

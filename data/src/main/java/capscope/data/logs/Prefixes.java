@@ -8,7 +8,7 @@ import capscope.graph.text.Names;
  */
 final class Prefixes {
     private static final String[] MESSAGE_PARTS = {
-        "VUID", "VK_", "VkPhysical", "-->", "[require", "[E0", "[E3", "[E4", "[E5", "()"
+        "VUID", "VK_", "VkPhysical", "-->", "-V to MSL", "#version", "[require", "[E0", "[E3", "[E4", "[E5", "()"
     };
 
     private Prefixes() {}
@@ -76,7 +76,7 @@ final class Prefixes {
                 return true;
             }
             for (int i = 0;
-                    (c == 'V' || c == '-' || c == '[' || c == '(')
+                    (c == 'V' || c == '-' || c == '[' || c == '(' || c == '#')
                             && at + 1 < to
                             && !isDigit(line[at + 1])
                             && i < MESSAGE_PARTS.length;

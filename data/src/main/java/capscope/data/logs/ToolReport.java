@@ -79,7 +79,7 @@ final class ToolReport {
     }
 
     boolean owns(LogMessage.Type type) {
-        return !understood && !inSpecification && type.ofVulkan() == ofVulkan;
+        return !understood && !inSpecification && !type.ofOtherTool() && type.ofVulkan() == ofVulkan;
     }
 
     /** Its first sentence, or else its first line. */

@@ -6,16 +6,20 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A message's text with {@code {fields}}, matched without white space. A field after a quote runs to the next quote;
  * {@code features}, {@code needed} and {@code extensions} are lists of names; a field at the end is a number.
+ * {@code what} is a few words, and the fields of {@link ToolWordings#SHAPES} have a pattern; these keep their spaces.
  */
 final class Wording {
     static final int LONGEST_FIELD = 4000;
     private static final int LONGEST_NAME = 200;
+    private static final int LONGEST_SHAPE = 600;
+    private static final String WORDS = "what";
     private static final Pattern VERSION = Pattern.compile("\\d\\.\\d");
     private static final Map<String, NameList> LISTS =
             Map.of("features", NameList.FEATURES, "needed", NameList.CAPABILITIES, "extensions", NameList.EXTENSIONS);
@@ -91,24 +95,45 @@ final class Wording {
     }
 
     private String value(LogText text, int from, int to, int field) {
+        if (fields[field].equals(WORDS) || ToolWordings.SHAPES.containsKey(fields[field])) {
+            return words(text, from, to);
+        }
         boolean set = literals[field].endsWith("capability'") || literals[field].endsWith("requirement'");
         return set ? text.alternatives(from, to) : text.part(from, to);
     }
 
-    private @Nullable String readBefore(LogText text, int end) {
+    private static String words(LogText text, int from, int to) {
+        return text.spaced(from, to).replace('\n', ' ');
+    }
+
+    private @Nullable String readBefore(LogText text, int start) {
         NameList list = LISTS.get(before);
         if (list != null) {
-            NameList.Found found = text.isJoint(end) ? list.read(text, end, false) : null;
+            NameList.Found found = text.isJoint(start) ? list.read(text, start, false) : null;
             return found == null ? null : found.names();
+        }
+        int end = text.has("'", start) ? start : start - 1;
+        if (!text.has("'", end)) {
+            return text.part(text.wordStart(start), start);
         }
         int open = end - 1;
         while (open >= 0 && end - open < LONGEST_NAME && text.chars[open] != '\'') {
             open--;
         }
-        return open < 0 || text.chars[open] != '\'' ? null : text.part(open + 1, end);
+        if (open < 0 || text.chars[open] != '\'') {
+            return null;
+        }
+        return before.equals(WORDS) ? words(text, open + 1, end) : text.part(open + 1, end);
     }
 
     private int endOfField(LogText text, int from, int field) {
+        Pattern shape = ToolWordings.SHAPES.get(fields[field]);
+        if (shape != null) {
+            Matcher found = shape.matcher(text.spaced(from, from + LONGEST_SHAPE));
+            return found.lookingAt()
+                    ? from + (int) found.group().chars().filter(c -> c > ' ').count()
+                    : -1;
+        }
         String next = literals[field + 1];
         if (next.isEmpty()) {
             boolean digit = from < text.chars.length && Character.isDigit(text.chars[from]);
@@ -118,12 +143,16 @@ final class Wording {
         boolean free = opener == '\'' || opener == '(' || opener == '`';
         int limit = Math.min(text.chars.length, from + (free ? LONGEST_FIELD : LONGEST_NAME));
         char first = next.charAt(0);
+        boolean words = fields[field].equals(WORDS);
         for (int at = from; at < limit; at++) {
             char c = text.chars[at];
             if (c == first && text.has(sought[field + 1], at)) {
                 return at;
             }
-            if (c == '\'' || !(free || Names.isNamePart(c) || c == '.' || c == ':')) {
+            // Words end at "error: ", which belongs to another message.
+            boolean fits =
+                    words ? c != ':' || text.gap(at + 1) == LogText.NONE : Names.isNamePart(c) || c == '.' || c == ':';
+            if (c == '\'' || !(free || fits)) {
                 break;
             }
         }

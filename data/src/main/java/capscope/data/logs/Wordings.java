@@ -44,6 +44,7 @@ final class Wordings {
         Arrays.fill(SLOTS, new Entry[0]);
         SlangWordings.addAll();
         VulkanWordings.addAll();
+        ToolWordings.addAll();
     }
 
     private Wordings() {}

@@ -3,6 +3,7 @@ package capscope.data.logs;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import capscope.data.capdef.Capdef;
+import capscope.data.guide.Guides;
 import capscope.data.io.Progress;
 import capscope.data.registry.Registries;
 import capscope.graph.definitions.Catalogue;
@@ -30,7 +31,8 @@ public final class Logs {
     }
 
     public static List<Explanation> explain(String log, Catalogue catalogue, Map<String, String> sources) {
-        Calculator calculator = new Calculator(catalogue, new FunctionIndex(FunctionScanner.scan(sources), catalogue));
+        Calculator calculator = new Calculator(catalogue, new FunctionIndex(FunctionScanner.scan(sources), catalogue))
+                .withGuide(Guides::builtIn);
         try {
             return new Explainer(calculator, Registries::builtIn, (step, name) -> step + " " + name)
                     .explain(LogReader.read(new StringReader(log), Progress.NONE));

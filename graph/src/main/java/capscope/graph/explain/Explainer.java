@@ -92,6 +92,23 @@ public final class Explainer {
                     BAD_SWITCH_CASE,
                     STAGE_AS_SWITCH_CASE,
                     RIVAL_SWITCH_CASES -> UsageErrors.explain(message, terms);
+            case DXC_MODEL -> directX(message).model();
+            case DXC_OPCODE -> directX(message).opcode();
+            case DXC_16_BIT -> directX(message).narrowTypes();
+            case DXC_LANGUAGE -> directX(message).language();
+            case DXC_ENVIRONMENT -> directX(message).environment();
+            case DXC_EXTENSION -> directX(message).extension();
+            case D3D_MODEL -> directX(message).runtimeModel();
+            case D3D_FEATURE -> directX(message).deviceFeature();
+            case WRONG_STAGE -> tool(message).stage();
+            case GLSL_EXTENSION -> glslOrMetal(message).extension();
+            case GLSL_UNKNOWN_EXTENSION -> glslOrMetal(message).unknownExtension();
+            case GLSL_VERSION -> glslOrMetal(message).version();
+            case GLSL_PROFILE -> glslOrMetal(message).profile();
+            case GLSL_SPIRV -> glslOrMetal(message).spirv();
+            case METAL_STANDARD -> glslOrMetal(message).metalStandard();
+            case MSL_VERSION -> glslOrMetal(message).mslVersion();
+            case NOT_IN_METAL -> glslOrMetal(message).notInMetal();
             case VULKAN_CAPABILITY, VULKAN_EXTENSION, VULKAN_NOT_ALLOWED, OUTSIDE_ENVIRONMENT ->
                 modules().declared(message);
             case TOOL_TOO_OLD -> modules().unknownToTool(message);
@@ -104,6 +121,18 @@ public final class Explainer {
             case VULKAN_STRUCTS -> FeatureErrors.structs(message);
             case BLOCK_LAYOUT -> features().layout(message);
         };
+    }
+
+    private ToolMessage tool(LogMessage message) {
+        return new ToolMessage(message, calculator.guide());
+    }
+
+    private DirectXErrors directX(LogMessage message) {
+        return new DirectXErrors(tool(message));
+    }
+
+    private GlslAndMetalErrors glslOrMetal(LogMessage message) {
+        return new GlslAndMetalErrors(tool(message));
     }
 
     private ModuleErrors modules() {

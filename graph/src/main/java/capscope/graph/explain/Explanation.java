@@ -5,7 +5,7 @@ import java.util.List;
 /**
  * One distinct problem of a log.
  *
- * @param subjects exact Slang names, SPIR-V item keys or function names
+ * @param subjects exact Slang names, SPIR-V item keys, function names or the ids of the guide's features
  * @param fixes alternatives
  * @param otherVersion whether the log comes from another Slang version than the loaded definitions
  */

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * A capability error as a log words it. Its names and lists hold no white space, since logs are re-wrapped at will.
+ * A capability error as a log words it. Its names and lists, unlike its prose, hold no white space, since logs are re-wrapped at will.
  *
  * @param fields what the wording names, such as "entry", "profile" or "capabilities"
  * @param uses the calls that its notes follow, outermost first
@@ -22,7 +22,7 @@ public record LogMessage(Type type, Map<String, String> fields, List<Use> uses, 
      */
     public record Use(String name, int line, boolean ofCore) {}
 
-    /** Slang's errors, then those of the Khronos tools. Types that share a word are one kind to the user. */
+    /** Slang's errors, those of other compilers and runtimes, then Vulkan's. Types that share a word are one kind to the user. */
     public enum Type {
         UNRECOGNISED,
         PROFILE_UPGRADED,
@@ -54,6 +54,24 @@ public record LogMessage(Type type, Map<String, String> fields, List<Use> uses, 
         UNKNOWN_TARGET,
         OLD_SPIRV("spirv-version"),
 
+        DXC_MODEL("shader-model"),
+        DXC_OPCODE("shader-model"),
+        DXC_16_BIT("16-bit-types"),
+        DXC_LANGUAGE("language-version"),
+        DXC_ENVIRONMENT("target-environment"),
+        DXC_EXTENSION("extension"),
+        D3D_MODEL("shader-model"),
+        D3D_FEATURE("unsupported"),
+        WRONG_STAGE,
+        GLSL_EXTENSION("extension"),
+        GLSL_UNKNOWN_EXTENSION("extension"),
+        GLSL_VERSION("language-version"),
+        GLSL_PROFILE("language-version"),
+        GLSL_SPIRV("target-environment"),
+        METAL_STANDARD("language-version"),
+        MSL_VERSION("language-version"),
+        NOT_IN_METAL("unsupported"),
+
         VULKAN_CAPABILITY,
         VULKAN_EXTENSION,
         VULKAN_FEATURE,
@@ -83,6 +101,10 @@ public record LogMessage(Type type, Map<String, String> fields, List<Use> uses, 
 
         public String word() {
             return word;
+        }
+
+        public boolean ofOtherTool() {
+            return compareTo(DXC_MODEL) >= 0 && !ofVulkan();
         }
 
         public boolean ofVulkan() {

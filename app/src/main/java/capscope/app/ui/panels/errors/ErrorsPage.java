@@ -60,7 +60,7 @@ public final class ErrorsPage implements Page {
         List<Block> blocks = new ArrayList<>(List.of(
                 Line.of(
                         name.isEmpty()
-                                ? "Paste a message from slangc, spirv-val or the Vulkan validation layer, here or in the search field, or drop a build log on the window."
+                                ? "Paste a message from slangc, DXC, glslang, spirv-val, the Vulkan validation layer, Direct3D 12, Metal or MoltenVK, here or in the search field, or drop a build log on the window."
                                 : answer.problems().isEmpty()
                                         ? "CapScope recognises no capability problem in " + name + "."
                                         : "In " + name),
