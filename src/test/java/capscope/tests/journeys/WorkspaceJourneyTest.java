@@ -36,7 +36,7 @@ class WorkspaceJourneyTest extends Journey {
             for (Workspace saved : List.of(
                     WorkspaceFiles.read(copy),
                     new SessionFile(Folders.settings()).load().last())) {
-                assertThat(saved.settings()).isEqualTo(expected.settings());
+                assertThat(saved.settings()).containsAllEntriesOf(expected.settings());
                 assertThat(saved.lists()).containsAllEntriesOf(expected.lists());
             }
         }

@@ -3,7 +3,7 @@ package capscope.app.cli;
 import capscope.app.answers.modules.ModuleAnswer;
 import capscope.app.answers.reach.Asks;
 import capscope.app.answers.reach.Shares;
-import capscope.app.answers.scan.CompiledScan;
+import capscope.app.answers.scan.Compilations;
 import capscope.app.answers.scan.ScanAnswer;
 import capscope.app.answers.scan.ScanFinding;
 import capscope.app.document.Block;
@@ -18,7 +18,6 @@ import capscope.data.open.FileKind;
 import capscope.data.registry.Registries;
 import capscope.data.scan.Baseline;
 import capscope.data.scan.BuiltInPorting;
-import capscope.data.scan.Compiled;
 import capscope.data.scan.Project;
 import capscope.data.scan.SlangcRuns;
 import capscope.data.sources.DownloadNeeded;
@@ -32,7 +31,6 @@ import capscope.graph.guide.Language;
 import capscope.graph.scan.Floor;
 import capscope.graph.scan.Ported;
 import capscope.graph.scan.Porter;
-import capscope.graph.scan.Porting;
 import capscope.graph.scan.ShaderEntry;
 import capscope.graph.slang.calculator.Calculator;
 import capscope.graph.slang.functions.FunctionIndex;
@@ -99,15 +97,15 @@ final class ScanCommand extends SlangCommand {
         FunctionIndex core = new FunctionIndex(SourceIndex.of(coreModule(), List.of(), Progress.NONE, terminal::error), catalogue);
         ScanAnswer answer = ScanAnswer.of(entries, new Porter(Guides.builtIn(), BuiltInPorting.facts().withCore(core, catalogue), catalogue, floor), floor.targets().isEmpty() ? Language.ALL : floor.targets());
         if (slangc != null) {
-            List<Compiled> results = new SlangcRuns(slangc, project, Registries.builtIn().grammar(), seconds).run(CompiledScan.jobs(answer), terminal.progress("Compiling"));
-            results.stream().filter(result -> result.outcome() == Porting.Outcome.UNKNOWN).map(Compiled::output).distinct().forEach(terminal::error);
-            answer = new CompiledScan(new Calculator(catalogue, core).withGuide(Guides::builtIn), Registries::builtIn).of(answer, results);
+            Compilations compiled = Compilations.of(new SlangcRuns(slangc, project, Registries.builtIn().grammar(), seconds), entries, answer.targets(),
+    new Calculator(catalogue, core).withGuide(Guides::builtIn), Registries::builtIn, terminal.progress("Compiling"));
+compiled.troubles().forEach(terminal::error);
+answer = compiled.over(answer);
         }
         answer = baseline == null ? answer : accepting(answer, Path.of(baseline), terminal);
         emit(answer, terminal);
         boolean refused = onVulkan(answer, catalogue, terminal);
-        List<ScanFinding> findings = ScanFinding.in(answer);
-        return refused || findings.stream().anyMatch(ScanFinding::certain) ? Terminal.FINDING : Terminal.SUCCESS;
+        return refused || answer.hasFindings() ? Terminal.FINDING : Terminal.SUCCESS;
     }
 
     /** Its floor holds unless the command line has one, and its macros give way to those there. */

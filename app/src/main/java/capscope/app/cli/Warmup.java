@@ -22,6 +22,8 @@ public final class Warmup {
             features  --format  csv
             timeline
             reach  ray-queries + half-floats  Int64
+            scan  SHADER
+            scan  SHADER  --format  json
             show  ray-queries
             calc  ray-queries + compute
             lint
@@ -40,7 +42,16 @@ public final class Warmup {
             calc  raytracing
             --help""";
 
-    private Warmup() {}
+    private static final String SHADER = """
+            #define TWICE(x) (x * 2)
+            struct In { float2 uv : UV; };
+            Texture2D image;
+            #if TWICE(1) > 1
+            [shader("fragment")] float4 main(In at) : SV_Target { clip(at.uv.x); return image.Sample(linear, at.uv); }
+            #endif
+            """;
+
+private Warmup() {}
 
     public static void runTypicalCommands() {
         try {
@@ -61,10 +72,11 @@ public final class Warmup {
         }
     }
 
-    private static void runWith(String definitions) {
+    private static void runWith(String definitions) throws IOException {
+String shader = Files.writeString(Path.of(definitions).resolveSibling("own.slang"), SHADER).toString();
         for (String command : COMMANDS.lines().toList()) {
             String[] words = Stream.of(command.split("  ", -1))
-                    .map(word -> word.replace("FILE", definitions))
+                    .map(word -> word.replace("FILE", definitions).replace("SHADER", shader))
                     .toArray(String[]::new);
             Cli.run(
                     words,

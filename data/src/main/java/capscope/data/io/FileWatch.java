@@ -25,14 +25,15 @@ import java.util.stream.Stream;
 /** Tells, on a thread of its own, when files or what is in folders may have changed. The thread sleeps in between. */
 public final class FileWatch implements AutoCloseable {
     /** Editors and builds write in several steps, and only the last one is of interest. */
-    private static final int SETTLE_MILLIS = 80;
+    public static final int SETTLE_MILLIS = 80;
 
     /** A build that never pauses is still looked at, after this many of those waits. */
     private static final int MOST_WAITS = 25;
 
     private final List<Path> paths;
     private final Predicate<Path> matters;
-    private final WatchService service;
+    private final int settleMillis;
+private final WatchService service;
 
     /** Each step on the way to a path, since any may be removed, replaced or linked elsewhere. Folders are real. */
     private final Set<Path> steps = new HashSet<>();
@@ -46,7 +47,8 @@ public final class FileWatch implements AutoCloseable {
      *
      * @param matters which files in a folder, at any depth, are of interest
      */
-    public FileWatch(List<Path> paths, Predicate<Path> matters, Runnable changed, Consumer<InputException> failed) {
+    public FileWatch(List<Path> paths, Predicate<Path> matters, int settleMillis, Runnable changed, Consumer<InputException> failed) {
+this.settleMillis = settleMillis;
         this.paths = paths.stream().map(Path::toAbsolutePath).toList();
         this.matters = matters;
         try {
@@ -150,7 +152,7 @@ public final class FileWatch implements AutoCloseable {
     private void awaitQuiet() throws InterruptedException {
         boolean again = true;
         for (int waits = 0; again && waits < MOST_WAITS; waits++) {
-            Thread.sleep(SETTLE_MILLIS);
+            Thread.sleep(settleMillis);
             again = false;
             // A key that is reset may come straight back, so each is taken once.
             List<WatchKey> signalled =

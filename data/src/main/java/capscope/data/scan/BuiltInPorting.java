@@ -51,7 +51,7 @@ public final class BuiltInPorting {
         }
         Map<String, Map<Language, List<String>>> parsed = new ConcurrentHashMap<>();
         return new PortingFacts(word -> limits.containsKey(word) ? parsed.computeIfAbsent(limits.get(word), BuiltInPorting::limits) : Map.of(),
-            kinds.getOrDefault("passed", Map.of()), kinds.getOrDefault("refused", Map.of()), kinds.getOrDefault("instead", Map.of()));
+            kinds.getOrDefault("passed", Map.of()),  kinds.getOrDefault("instead", Map.of()));
     }
 
     private static List<String> lines(String name) {

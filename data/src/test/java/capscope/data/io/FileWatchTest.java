@@ -26,7 +26,7 @@ class FileWatchTest {
     private FileWatch watch(Path path, Path read) {
         return new FileWatch(
                 List.of(path),
-                file -> file.toString().endsWith(".spv"),
+                file -> file.toString().endsWith(".spv"), FileWatch.SETTLE_MILLIS,
                 () -> {
                     try {
                         seen.add(TextFiles.read(read, 1));

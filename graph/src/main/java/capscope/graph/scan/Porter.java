@@ -1,7 +1,5 @@
 package capscope.graph.scan;
 
-import static java.util.Objects.requireNonNull;
-
 import capscope.graph.definitions.Catalogue;
 import capscope.graph.guide.Feature;
 import capscope.graph.guide.Guide;
@@ -19,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Judges entry points on targets. The catalogue gives the user's own attributes their meaning. */
 public record Porter(Guide guide, PortingFacts facts, Catalogue catalogue, Floor floor) {
-    private static final Map<String, Language> ONLY_ON = Map.of("spirv_asm", Language.SPIRV);
+    
 
     public Ported judge(ShaderEntry entry, List<Language> targets) {
     Map<Language, Porting> portings = new EnumMap<>(Language.class);
@@ -76,7 +74,9 @@ private Porting judge(ShaderEntry entry, Language target) {
             TargetFact fact = feature.on(target);
             String passed = facts.passed().get(PortingFacts.key(feature.id(), target));
             if (passed != null) {
-                add(remarks, use, feature.title() + " on " + target.label() + ": " + passed, false);
+                if (bySlang || target == Language.HLSL) {
+    add(remarks, use, feature.title() + " on " + target.label() + ": " + passed, false);
+}
             } else if (fact.support() == TargetFact.Standing.NO) {
                 add(blockers, use, feature.title() + ": not in " + target.label(), false);
             } else if (!inItsStage) {
@@ -106,13 +106,12 @@ private Porting judge(ShaderEntry entry, Language target) {
         private void intrinsic(Site site) {
             String word = site.word();
             String name = word.substring(word.indexOf('.') + 1);
-            String refusal = facts.refused().get(PortingFacts.key(word, target));
+            
             if (word.equals(Body.TARGET_SWITCH)) {
                 block(site, word, "this __target_switch has no case for " + target.label());
-            } else if (ONLY_ON.getOrDefault(word, target) != target) {
-                block(site, word, word + " is only for " + ONLY_ON.getOrDefault(word, target).label());
-            } else if (refusal != null) {
-                block(site, name, refusal);
+            } else if (word.equals("spirv_asm") && target != Language.SPIRV) {
+    block(site, word, "spirv_asm is only for SPIR-V");
+            
             } else {
                 Map<Language, List<String>> own = facts.intrinsics().of(word);
 limited(site, name, "Slang has no " + (word.startsWith(".") ? name : word), own.isEmpty() && word.indexOf('.') > 0 ? facts.intrinsics().of("." + name) : own);
@@ -134,10 +133,15 @@ limited(site, name, "Slang has no " + (word.startsWith(".") ? name : word), own.
             }
         }
 
-        /** A word that shows a feature goes by that feature, and is not told twice. */
+        private boolean spells(String id, String word) {
+    Feature feature = guide.find(id);
+    return feature != null && feature.spelled().contains(word);
+}
+
+/** A word that shows a feature goes by that feature, and is not told twice. */
         private void block(Site site, String name, String message) {
             String subject = entry.features().stream().filter(use -> use.site().word().equals(name) && use.site().place().equals(site.place())).map(use -> use.feature().id()).findFirst().orElse(name);
-            if (blockers.stream().noneMatch(other -> !other.ofFloor() && (other.subject().equals(subject) || guide.find(other.subject()) != null && requireNonNull(guide.find(other.subject())).spelled().contains(name)))) {
+            if (blockers.stream().noneMatch(other -> !other.ofFloor() && (other.subject().equals(subject) || other.site().place().equals(site.place()) || spells(other.subject(), name)))) {
                 blockers.add(new Porting.Hindrance(subject, site, message, facts.instead().getOrDefault(PortingFacts.key(name, target), facts.instead().getOrDefault(PortingFacts.key(subject, target), "")), false, false));
             }
         }

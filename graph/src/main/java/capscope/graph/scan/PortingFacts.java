@@ -11,10 +11,10 @@ import java.util.Map;
  * What the scan knows beyond the guide. The keys of the maps are a feature's id or a word, a space, and a target.
  *
  * @param passed the features that a target lacks and a shader does without, each with what becomes of it
- * @param refused the words that slangc refuses although no attribute says so
+ 
  * @param instead a portable way
  */
-public record PortingFacts(IntrinsicLimits intrinsics, Map<String, String> passed, Map<String, String> refused, Map<String, String> instead) {
+public record PortingFacts(IntrinsicLimits intrinsics, Map<String, String> passed,  Map<String, String> instead) {
     public static String key(String subject, Language target) {
         return subject + " " + target.key();
     }
@@ -27,6 +27,6 @@ public record PortingFacts(IntrinsicLimits intrinsics, Map<String, String> passe
             limits.keySet().removeIf(language -> catalogue.space().targets().positionOf(language.key()) >= 0);
             limits.putAll(loaded.getOrDefault(word, Map.of()));
             return limits;
-        }, passed, refused, instead);
+        }, passed, instead);
     }
 }

@@ -55,7 +55,7 @@ public final class DiffTable {
                         details(diff, change)));
     }
 
-    private static Cell details(Diff diff, Change change) {
+    static Cell details(Diff diff, Change change) {
         List<String> items = change.items();
         String exact = String.join(", ", items);
         String label = items.stream().map(Labels::plain).collect(Collectors.joining(", "));

@@ -6,6 +6,7 @@ import capscope.graph.guide.Feature;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /** Findings in SARIF 2.1.0, for code review. */
@@ -30,7 +31,7 @@ final class Sarif {
 
     private static Object result(ScanFinding finding) {
         Object place = object("artifactLocation", object("uri", uri(Path.of(finding.place().file()))), "region", object("startLine", finding.place().line()));
-        return object("ruleId", rule(finding), "level", finding.certain() ? "error" : "warning", "message", text(finding.message()), "locations", List.of(object("physicalLocation", place)));
+        return object("ruleId", rule(finding), "level", finding.weight().name().toLowerCase(Locale.ROOT), "message", text(finding.message()), "locations", List.of(object("physicalLocation", place)));
     }
 
     /** Relative to the working folder where it lies in that, as review tools want. */

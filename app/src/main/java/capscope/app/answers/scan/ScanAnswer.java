@@ -1,6 +1,7 @@
 package capscope.app.answers.scan;
 
 import capscope.app.document.Block;
+import capscope.app.document.Cell;
 import capscope.app.document.Exportable;
 import capscope.app.document.Fact;
 import capscope.app.document.Format;
@@ -10,6 +11,7 @@ import capscope.app.document.Link;
 import capscope.app.document.PictureStyle;
 import capscope.app.document.Table;
 import capscope.app.document.TerminalText;
+import capscope.app.document.Tone;
 import capscope.app.document.Words;
 import capscope.data.io.AtomicFiles;
 import capscope.data.scan.Baseline;
@@ -65,21 +67,27 @@ public record ScanAnswer(List<Ported> entries, List<Language> targets, Floor flo
 
     /** The lowest version for the entry points that can run there, and what forces it. */
     public Line minimum(Language target) {
-        Ported.Minimum minimum = Ported.minimum(entries, target);
-        Map<Porting.Outcome, Long> counts = entries.stream().collect(Collectors.groupingBy(each -> each.on(target).outcome(), () -> new EnumMap<>(Porting.Outcome.class), Collectors.counting()));
-        List<String> files = minimum.forcedBy().stream().map(use -> use.site().place().file()).distinct().map(file -> new File(file).getName()).toList();
-        List<String> features = minimum.forcedBy().stream().map(use -> use.feature().title()).distinct().toList();
-        boolean none = entries.stream().map(each -> each.on(target)).allMatch(ScanTable::hasNoVersion);
-        return Line.of(Words.of(Words.Style.STRONG, target.label()), Words.gap(": "),
-            Words.plain((none ? "" : target.label(minimum.version()) + (files.isEmpty() ? "" : ", for " + Prose.some(features, 2) + " in " + Prose.some(files, FILES_SHOWN)) + "; ")
-                + counts.entrySet().stream().map(each -> each.getValue() + " " + (each.getValue() == 1 ? each.getKey().word() : each.getKey().word().replaceFirst("s$", ""))).collect(Collectors.joining(", "))));
-    }
+    return Line.of(Words.of(Words.Style.STRONG, target.label()), Words.gap(": "), Words.plain(minimumCell(target).exact()));
+}
 
-    /** Most used first, with how many entry points use each. */
+Cell minimumCell(Language target) {
+    Ported.Minimum minimum = Ported.minimum(entries, target);
+    Map<Porting.Outcome, Long> counts = entries.stream().collect(Collectors.groupingBy(each -> each.on(target).outcome(), () -> new EnumMap<>(Porting.Outcome.class), Collectors.counting()));
+    List<String> tally = counts.entrySet().stream().map(each -> each.getValue() + " " + (each.getValue() == 1 ? each.getKey().word() : each.getKey().word().replaceFirst("s$", ""))).toList();
+    List<String> files = minimum.forcedBy().stream().map(use -> use.site().place().file()).distinct().map(file -> new File(file).getName()).toList();
+    List<String> features = minimum.forcedBy().stream().map(use -> use.feature().title()).distinct().toList();
+    boolean none = entries.stream().map(each -> each.on(target)).allMatch(ScanTable::hasNoVersion);
+    long open = entries.stream().filter(each -> !each.on(target).blockers().isEmpty()).count();
+    String version = none ? "none" : target.label(minimum.version());
+    return new Cell(open == 0 ? Tone.AVAILABLE : Tone.CAUTION, version, files.stream().limit(FILES_SHOWN).toList(), open == 0 ? "" : "without " + open + " of " + entries.size(),
+        (none ? "" : version + (files.isEmpty() ? "" : ", for " + Prose.some(features, 2) + " in " + Prose.some(files, FILES_SHOWN)) + "; ") + String.join(", ", tally), null);
+}
+
+    /** With how many entry points use each. The rarest come first, since they are what a project could do without. */
     public Fact features() {
         Map<Feature, Integer> counts = new LinkedHashMap<>();
         entries.forEach(each -> each.features().forEach(use -> counts.merge(use.feature(), 1, Integer::sum)));
-        return new Fact("Features used", ": ", counts.entrySet().stream().sorted(Map.Entry.<Feature, Integer>comparingByValue().reversed())
+        return new Fact("Features used", ": ", counts.entrySet().stream().sorted(Map.Entry.comparingByValue())
             .map(each -> new Words(each.getKey().title() + " (" + each.getValue() + ")", Words.Style.PLAIN, new Link.Name(each.getKey().id()), false)).toList());
     }
 
@@ -113,7 +121,12 @@ public record ScanAnswer(List<Ported> entries, List<Language> targets, Floor flo
         return blocks;
     }
 
-    /** Without the blockers that a baseline accepts, which become remarks. */
+    /** Whether something is blocked or fails that no baseline accepts. */
+public boolean hasFindings() {
+    return entries.stream().flatMap(each -> each.targets().values().stream()).anyMatch(porting -> porting.outcome().isFinding() && !porting.blockers().stream().allMatch(Porting.Hindrance::accepted));
+}
+
+/** With a mark on each blocker that a baseline accepts. */
     public ScanAnswer accepting(Baseline baseline) {
         return new ScanAnswer(entries.stream().map(each -> each.changed((target, porting) -> porting.accepting(blocker -> baseline.accepts(each.entry(), target, blocker)))).toList(), targets, floor, modules);
     }

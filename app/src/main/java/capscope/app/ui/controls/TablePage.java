@@ -1,5 +1,6 @@
 package capscope.app.ui.controls;
 
+import capscope.app.document.Exportable;
 import capscope.app.document.RowSearch;
 import capscope.app.document.Table;
 import capscope.app.drawing.Caption;
@@ -13,6 +14,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.BorderPane;
+import org.jspecify.annotations.Nullable;
 
 /** A page that is a toolbar above a table, with the table's legend below. It exports what it shows. */
 public class TablePage implements Page {
@@ -64,7 +66,12 @@ public class TablePage implements Page {
     }
 
     @Override
-    public Table export() {
+public @Nullable Exportable export() {
+    return table();
+}
+
+/** As it is shown. */
+protected final Table table() {
         bringUpToDate.run();
         return grid.table();
     }

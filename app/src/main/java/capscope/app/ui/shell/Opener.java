@@ -89,7 +89,8 @@ final class Opener {
             state.navigation.devicesSideBySide.set(fleets.isEmpty());
         }
         state.vulkan.modulePaths.addPaths(modules);
-        if (!modules.isEmpty()) {
+        if (!modules.isEmpty() || !shaders.isEmpty()) {
+    state.navigation.showsModules.set(!modules.isEmpty());
             state.navigation.view.set(View.SHADERS);
         } else if (!reports.isEmpty() && !state.navigation.view.get().equals(View.SHADERS)) {
             state.navigation.view.set(View.DEVICES);
@@ -116,7 +117,7 @@ final class Opener {
     }
 
     void chooseShaders() {
-        state.functions.shaders.addPaths(state.files.folder("Index a folder of Slang shaders"));
+        state.functions.shaders.addPaths(state.files.folder("Scan a folder of shaders"));
     }
 
     /** A word of the command line: a file of any kind, or a source that is no file. */

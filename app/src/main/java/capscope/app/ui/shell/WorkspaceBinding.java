@@ -35,8 +35,7 @@ public final class WorkspaceBinding {
                 state.definitions.stage,
                 Setting.PROFILE,
                 state.sets.profile,
-                Setting.LINE,
-                state.sets.line);
+                Setting.LINE, state.sets.line, Setting.FLOOR, state.shaders.floor, Setting.DEFINES, state.shaders.defines);
         lists = Map.of(
                 Listing.TARGETS,
                 state.definitions.targets,
@@ -54,8 +53,7 @@ public final class WorkspaceBinding {
                 state.vulkan.deviceSources.entries,
                 Listing.REPORTS,
                 state.vulkan.fleetSources.entries,
-                Listing.SHADERS,
-                state.functions.shaders.entries);
+                Listing.INCLUDE_FOLDERS, state.shaders.includeFolders, Listing.SHADERS, state.functions.shaders.entries);
     }
 
     void onChange(Runnable action) {

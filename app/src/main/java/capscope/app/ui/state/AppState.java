@@ -20,7 +20,8 @@ public final class AppState {
     public final IndexedFunctions functions;
     public final Sets sets;
     public final VulkanInputs vulkan;
-    public final Logs logs;
+    public final ScannedShaders shaders;
+public final Logs logs;
 
     /** Slow work runs on {@code background}, and its results come back on {@code ui}. */
     public AppState(Catalogue first, FilePicker files, Executor background, Executor ui) {
@@ -30,6 +31,8 @@ public final class AppState {
         functions = new IndexedFunctions(definitions, tasks);
         sets = new Sets(definitions, functions, notices);
         vulkan = new VulkanInputs(tasks);
-        logs = new Logs(navigation, tasks);
+        shaders = new ScannedShaders(functions.shaders.entries, sets.calculator, vulkan, tasks);
+logs = new Logs(navigation, tasks);
+vulkan.modules.addListener((unused, before, now) -> navigation.showsModules.set(navigation.showsModules.get() || (before.isEmpty() && !now.isEmpty())));
     }
 }

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.Observable;
@@ -30,7 +31,8 @@ public final class FollowedFiles {
 
     private final Tasks tasks;
     private final String activity;
-    private final FileKind kind;
+    private final Predicate<Path> matters;
+private final int settleMillis;
     private final Runnable readAgain;
     private final Tasks.Slot reading;
     private final Object turn = new Object();
@@ -41,9 +43,14 @@ public final class FollowedFiles {
 
     /** {@code readAgain} should call {@link #read}. */
     FollowedFiles(Tasks tasks, String activity, FileKind kind, Runnable readAgain) {
+    this(tasks, activity, kind::isFoundAs, FileWatch.SETTLE_MILLIS, readAgain);
+}
+
+FollowedFiles(Tasks tasks, String activity, Predicate<Path> matters, int settleMillis, Runnable readAgain) {
         this.tasks = tasks;
         this.activity = activity;
-        this.kind = kind;
+        this.matters = matters;
+this.settleMillis = settleMillis;
         this.readAgain = readAgain;
         reading = tasks.slot();
         entries.addListener((Observable unused) -> readAgain.run());
@@ -94,7 +101,7 @@ public final class FollowedFiles {
             try {
                 watch = paths.isEmpty()
                         ? null
-                        : new FileWatch(paths, kind::isFoundAs, () -> tasks.ui.execute(readAgain), tasks::report);
+                        : new FileWatch(paths, matters, settleMillis, () -> tasks.ui.execute(readAgain), tasks::report);
             } catch (InputException failure) {
                 tasks.report(failure);
             }

@@ -1,13 +1,12 @@
 package capscope.app.ui.panels.devices;
 
 import capscope.app.answers.devices.DeviceAnswer;
-import capscope.app.document.Exportable;
 import capscope.app.document.Table;
-import capscope.app.ui.controls.Choices;
 import capscope.app.ui.controls.Layouts;
 import capscope.app.ui.controls.Menus;
 import capscope.app.ui.controls.Page;
 import capscope.app.ui.controls.TablePage;
+import capscope.app.ui.controls.TwoPages;
 import capscope.app.ui.controls.WrappingRow;
 import capscope.app.ui.state.AppState;
 import capscope.graph.vulkan.devices.DeviceFlags;
@@ -19,40 +18,15 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
-import javafx.scene.layout.BorderPane;
-import org.jspecify.annotations.Nullable;
 
 /** The Devices tab: the reach of a question, or devices side by side, with the slangc flags that each supports. */
-public final class DevicesPage implements Page {
-    private final BorderPane root = new BorderPane();
-    private final BooleanProperty sideBySide;
-    private final TablePage table;
-    private final ReachView reach;
-
+public final class DevicesPage extends TwoPages {
     public DevicesPage(AppState state) {
-        sideBySide = state.navigation.devicesSideBySide;
-        table = new TablePage(state, "devices");
-        reach = new ReachView(state, mode());
-        followDevices(state);
-        root.centerProperty().bind(sideBySide.map(shown -> shown ? table.node() : reach));
-        root.setMinSize(0, 0);
+        super(state.navigation.devicesSideBySide, new Side("Reach", mode -> new ReachView(state, mode)), new Side("Side by side", mode -> sideBySide(state, mode)));
     }
 
-    private Node mode() {
-        return Choices.segments(sideBySide, List.of(false, true), shown -> shown ? "Side by side" : "Reach");
-    }
-
-    @Override
-    public Node node() {
-        return root;
-    }
-
-    @Override
-    public @Nullable Exportable export() {
-        return sideBySide.get() ? table.export() : reach.answer();
-    }
-
-    private void followDevices(AppState state) {
+    private static Page sideBySide(AppState state, Node mode) {
+        TablePage table = new TablePage(state, "devices");
         ObservableList<DeviceSupport> devices = state.vulkan.devices;
         table.grid.onPick((row, column) -> state.navigation.selectItem(row.subject()));
         BooleanProperty differencesOnly = new SimpleBooleanProperty(true);
@@ -67,8 +41,7 @@ public final class DevicesPage implements Page {
         flags.disableProperty().bind(Bindings.isEmpty(devices));
         table.follow(
                 new WrappingRow(
-                        "toolbar-row",
-                        mode(),
+                        "toolbar-row", mode,
                         Menus.devices(state),
                         flags,
                         Layouts.checkBox("Differences only", differencesOnly),
@@ -87,7 +60,7 @@ public final class DevicesPage implements Page {
                         ? "Drop device reports here, or use the Devices menu. CapScope reads vulkaninfo's text and JSON, Vulkan profiles, and reports from vulkan.gpuinfo.org."
                         : "No row differs or matches.",
                 devices,
-                differencesOnly,
-                state.definitions.catalogue);
+                differencesOnly, state.definitions.catalogue);
+return table;
     }
 }

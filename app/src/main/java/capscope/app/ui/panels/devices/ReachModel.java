@@ -4,6 +4,7 @@ import capscope.app.answers.reach.Asks;
 import capscope.app.answers.reach.ReachAnswer;
 import capscope.app.ui.state.Definitions;
 import capscope.app.ui.state.Navigation;
+import capscope.app.ui.state.ScannedShaders;
 import capscope.app.ui.state.Selection;
 import capscope.app.ui.state.Sets;
 import capscope.app.ui.state.VulkanInputs;
@@ -28,12 +29,12 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import org.jspecify.annotations.Nullable;
 
-/** The reach of the selection, the calculator's line or the modules, with any further items, among the chosen models. */
+/** The reach of the selection, the calculator's line, the source or the modules, with any further items, among the chosen models. */
 final class ReachModel {
     enum Subject {
         SELECTION("Selection"),
         CALCULATOR("Calculator"),
-        MODULES("Modules"),
+        SOURCE("Source"), MODULES("Modules"),
         TYPED("Typed only");
 
         final String title;
@@ -57,9 +58,11 @@ final class ReachModel {
     private final Sets sets;
     private final Navigation navigation;
     private final VulkanInputs vulkan;
+private final ScannedShaders shaders;
     private final ObjectBinding<Optional<Ask>> ofModules;
 
-    ReachModel(Definitions definitions, Sets sets, Navigation navigation, VulkanInputs vulkan) {
+    ReachModel(Definitions definitions, Sets sets, Navigation navigation, VulkanInputs vulkan, ScannedShaders shaders) {
+this.shaders = shaders;
         this.definitions = definitions;
         this.sets = sets;
         this.navigation = navigation;
@@ -78,9 +81,7 @@ final class ReachModel {
                 platform,
                 vendor,
                 version,
-                vulkan.fleet,
-                vulkan.modules,
-                definitions.scope,
+                vulkan.fleet, vulkan.modules, shaders.entries, shaders.compiled, definitions.scope,
                 sets.calculator,
                 sets.lastSetLine,
                 navigation.selection());
@@ -92,7 +93,7 @@ final class ReachModel {
 
     private void follow(String text) {
         if (!text.isEmpty()) {
-            subject.set(text.equals(sets.lastSetLine.get()) ? Subject.CALCULATOR : Subject.SELECTION);
+            subject.set(text.equals(Navigation.SOURCE) ? Subject.SOURCE : text.equals(sets.lastSetLine.get()) ? Subject.CALCULATOR : Subject.SELECTION);
         }
     }
 
@@ -128,7 +129,8 @@ final class ReachModel {
                         : of(asking, sets.formula(selection));
             case CALCULATOR -> of(asking, sets.formula(sets.lastSetLine.get()));
             case MODULES -> ofModules.get().stream().toList();
-            case TYPED -> List.of();
+            case SOURCE -> shaders.entries.get().isEmpty() ? List.of() : List.of(asking.ofSource(shaders.entries.get(), shaders.compiled.get().modules(shaders.entries.get())));
+case TYPED -> List.of();
         };
     }
 
@@ -140,7 +142,8 @@ final class ReachModel {
         return switch (subject.get()) {
             case SELECTION -> "Select a feature or a name.";
             case CALCULATOR -> "The calculator's line gives no set.";
-            case MODULES -> "Drop .spv files or a folder of them on the window.";
+            case SOURCE -> "Drop a folder of Slang, HLSL or GLSL on the window.";
+case MODULES -> "Drop .spv files or a folder of them on the window.";
             case TYPED -> "Type features, or names from SPIR-V or Vulkan, with commas between them.";
         };
     }

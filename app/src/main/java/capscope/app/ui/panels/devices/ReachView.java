@@ -8,6 +8,7 @@ import capscope.app.ui.controls.Choices;
 import capscope.app.ui.controls.Fonts;
 import capscope.app.ui.controls.Layouts;
 import capscope.app.ui.controls.Menus;
+import capscope.app.ui.controls.Page;
 import capscope.app.ui.controls.Refresh;
 import capscope.app.ui.controls.TableGrid;
 import capscope.app.ui.controls.WrappingRow;
@@ -44,7 +45,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** The chart by platform and vendor, and under it the blockers or the user's own devices. */
-final class ReachView extends BorderPane {
+final class ReachView extends BorderPane implements Page {
     private static final double MARGIN = 12;
 
     private final AppState state;
@@ -61,7 +62,7 @@ final class ReachView extends BorderPane {
 
     ReachView(AppState state, Node mode) {
         this.state = state;
-        model = new ReachModel(state.definitions, state.sets, state.navigation, state.vulkan);
+        model = new ReachModel(state.definitions, state.sets, state.navigation, state.vulkan, state.shaders);
         grid = new TableGrid(state, "blockers");
         // Selecting a blocker would change the question.
         grid.onPick((row, column) -> {});
@@ -170,13 +171,18 @@ final class ReachView extends BorderPane {
         return button;
     }
 
-    @Nullable
-    ReachAnswer answer() {
+    @Override
+public Node node() {
+    return this;
+}
+
+@Override
+public @Nullable ReachAnswer export() {
         return model.result.get().answer();
     }
 
     private void update() {
-        ReachAnswer answer = answer();
+        ReachAnswer answer = export();
         String words = model.result.get().words();
         title.setText(answer == null ? "" : Prose.oneLine(answer.title()));
         summary.setText(

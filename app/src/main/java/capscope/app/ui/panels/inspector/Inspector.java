@@ -7,6 +7,7 @@ import capscope.app.answers.reach.Asks;
 import capscope.app.answers.reach.Shares;
 import capscope.app.answers.requirements.FlagsSection;
 import capscope.app.answers.requirements.Guided;
+import capscope.app.answers.scan.EntryDetails;
 import capscope.app.answers.spirv.FeatureSection;
 import capscope.app.answers.spirv.ItemAnswer;
 import capscope.app.document.Block;
@@ -68,8 +69,7 @@ public final class Inspector extends StackPane {
                 state.sets.calculator,
                 state.navigation.tracedPath,
                 state.vulkan.loaded,
-                state.vulkan.fleet,
-                state.palette,
+                state.vulkan.fleet, state.shaders.entries, state.palette,
                 state.vulkan.registry,
                 state.vulkan.devices);
     }
@@ -100,7 +100,8 @@ public final class Inspector extends StackPane {
                     new FeatureAnswer(scope, feature)
                             .blocks(
                                     vulkan(scope, formula),
-                                    name -> !state.sets.overloads(name).isEmpty()));
+                                    name -> !state.sets.overloads(name).isEmpty()), Fact.of("In your shaders", state.shaders.entries.get().stream().flatMap(entry -> entry.features().stream())
+   .filter(use -> use.feature().equals(feature)).map(use -> use.site().place()).distinct().map(EntryDetails::brief).toList(), Words::plain));
         }
         if (formula != null && formula.definition() != null && scope.catalogue().find(text) == null) {
             return Stream.concat(
@@ -164,7 +165,8 @@ public final class Inspector extends StackPane {
                         .map(split -> Shares.section(fleet, split, () -> state.navigation.showReach(text))));
     }
 
-    private List<Block> withControls(String text, List<Block> blocks) {
+    private List<Block> withControls(String text, List<Block> blocks, Block... first) {
+blocks.addAll(2, List.of(first));
         blocks.add(
                 1,
                 Line.of(

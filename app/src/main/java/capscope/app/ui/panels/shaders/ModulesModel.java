@@ -30,7 +30,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 
 /** Modules against devices, and the details of the picked module or of all together. */
-final class ShadersModel {
+final class ModulesModel {
     final BooleanProperty problemsOnly = new SimpleBooleanProperty();
     final StringProperty pickedFile = new SimpleStringProperty("");
 
@@ -40,7 +40,7 @@ final class ShadersModel {
     final ObjectProperty<VulkanVersion> version = new SimpleObjectProperty<>(new VulkanVersion(1, 3));
     private final VulkanInputs vulkan;
 
-    ShadersModel(VulkanInputs vulkan) {
+    ModulesModel(VulkanInputs vulkan) {
         this.vulkan = vulkan;
     }
 

@@ -17,9 +17,9 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-class ShadersModelTest {
+class ModulesModelTest {
     private final AppState state = TestState.direct();
-    private final ShadersModel model = new ShadersModel(state.vulkan);
+    private final ModulesModel model = new ModulesModel(state.vulkan);
 
     private static ShaderModule module(String file, int minor) {
         SpirvHeader header = new SpirvHeader(SpirvVersion.of(1, minor), List.of("Shader"), List.of());
