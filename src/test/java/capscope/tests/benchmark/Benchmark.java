@@ -20,7 +20,7 @@ public final class Benchmark {
             new CommandWork(),
             new BuiltInWork(),
             new ModuleWork(),
-            new ReachWork(),
+            new ReachWork(), new ScanWork(),
             new FunctionWork(),
             new LogWork(),
             new WindowWork());

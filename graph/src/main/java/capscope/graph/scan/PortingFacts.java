@@ -3,6 +3,7 @@ package capscope.graph.scan;
 import capscope.graph.definitions.Catalogue;
 import capscope.graph.guide.Language;
 import capscope.graph.slang.functions.FunctionIndex;
+import capscope.graph.slang.functions.Overload;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +23,7 @@ public record PortingFacts(IntrinsicLimits intrinsics, Map<String, String> passe
     /** With the limits of the user's own core module, on the targets that its definitions have. */
     public PortingFacts withCore(FunctionIndex index, Catalogue catalogue) {
         Map<String, Map<Language, List<String>>> loaded = IntrinsicLimits.in(index);
-        return loaded.isEmpty() ? this : new PortingFacts(word -> {
+        return index.all().stream().noneMatch(Overload::isOfCore) ? this : new PortingFacts(word -> {
             Map<Language, List<String>> limits = new HashMap<>(intrinsics.of(word));
             limits.keySet().removeIf(language -> catalogue.space().targets().positionOf(language.key()) >= 0);
             limits.putAll(loaded.getOrDefault(word, Map.of()));

@@ -79,7 +79,7 @@ Cell minimumCell(Language target) {
     boolean none = entries.stream().map(each -> each.on(target)).allMatch(ScanTable::hasNoVersion);
     long open = entries.stream().filter(each -> !each.on(target).blockers().isEmpty()).count();
     String version = none ? "none" : target.label(minimum.version());
-    return new Cell(open == 0 ? Tone.AVAILABLE : Tone.CAUTION, version, files.stream().limit(FILES_SHOWN).toList(), open == 0 ? "" : "without " + open + " of " + entries.size(),
+    return new Cell(open == 0 ? Tone.AVAILABLE : Tone.CAUTION, version, files.isEmpty() ? List.of() : List.of(Prose.some(files, 1)), String.join(", ", tally.stream().filter(each -> !each.matches(".* (clear|compiles?)")).toList()),
         (none ? "" : version + (files.isEmpty() ? "" : ", for " + Prose.some(features, 2) + " in " + Prose.some(files, FILES_SHOWN)) + "; ") + String.join(", ", tally), null);
 }
 

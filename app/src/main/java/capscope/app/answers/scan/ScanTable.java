@@ -13,6 +13,7 @@ import capscope.graph.guide.Guide;
 import capscope.graph.guide.Language;
 import capscope.graph.scan.Floor;
 import capscope.graph.scan.Place;
+import capscope.graph.scan.Ported;
 import capscope.graph.scan.Porting;
 import capscope.graph.scan.ShaderEntry;
 import capscope.graph.text.Names;
@@ -21,7 +22,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Entry points down, targets across. */
@@ -41,7 +41,7 @@ private ScanTable() {}
         Table table = Table.of(caption, columns, answer.entries(), each -> {
             ShaderEntry entry = each.entry();
             List<Cell> cells = new ArrayList<>(List.of(Cell.labelled(entry.file().substring(folder), entry.file()), entry.name().isEmpty() ? Cell.BLANK : Cell.text(entry.name() + " (" + entry.stage() + ")")));
-            answer.targets().forEach(target -> cells.add(cell(target, each.on(target))));
+            answer.targets().forEach(target -> cells.add(cell(target, each, answer.floor())));
             return new Row(subject(entry), cells);
         }, kept -> kept.map(each -> ScanJson.of(each, UnaryOperator.identity())));
 if (answer.entries().size() < 2) {
@@ -53,10 +53,8 @@ return new Table(caption, columns, Stream.concat(Stream.of(new Row(WHOLE, whole,
     .inFilesAs(table, kept -> kept.stream().filter(row -> !row.held()).toList());
 }
 
-/** A target that lacks the stage itself, as CUDA does the raster stages, would make a problem of nearly every row, unless it was asked for. */
-public static Table problems(Table table, Floor floor) {
-    List<Integer> telling = IntStream.range(NAMES, table.columns().size()).filter(column -> !floor.targets().isEmpty() || !table.columns().get(column).title().equals(Language.CUDA.label())).boxed().toList();
-    return table.keeping(row -> row.held() || telling.stream().map(column -> row.cells().get(column).tone()).anyMatch(tone -> tone == Tone.BAD || tone == Tone.UNKNOWN), "problems only");
+public static Table problems(Table table) {
+    return table.keeping(row -> row.held() || row.cells().stream().anyMatch(cell -> cell.tone() == Tone.BAD || cell.tone() == Tone.UNKNOWN), "problems only");
 }
 
     public static String subject(ShaderEntry entry) {
@@ -77,7 +75,8 @@ public static Table problems(Table table, Floor floor) {
         };
     }
 
-    private static Cell cell(Language target, Porting porting) {
+    private static Cell cell(Language target, Ported ported, Floor floor) {
+Porting porting = ported.on(target);
         String version = porting.version().isEmpty() ? porting.outcome().word() : target.label(porting.version());
         if (porting.blockers().isEmpty()) {
             String remarks = porting.remarks().stream().map(each -> "; " + each.message()).collect(Collectors.joining());
@@ -87,7 +86,11 @@ return Cell.of(tone(porting), version + (remarks.isEmpty() ? "" : " *"), porting
         Feature feature = Guides.builtIn().find(first.subject());
         String headline = porting.outcome() == Porting.Outcome.UNKNOWN ? "unknown" : !hasNoVersion(porting) ? "needs " + version : feature != null ? feature.title() : first.subject();
         Place place = first.site().place();
-        return Cell.of(tone(porting), headline, porting.outcome().word() + ": " + porting.blockers().stream().map(each -> each.message() + " (" + each.site().place() + ")").collect(Collectors.joining("; ")))
-            .withNote(EntryDetails.brief(place) + (porting.blockers().size() > 1 ? " +" + (porting.blockers().size() - 1) : ""));
+String exact = porting.outcome().word() + ": " + porting.blockers().stream().map(each -> each.message() + " (" + each.site().place() + ")").collect(Collectors.joining("; "));
+if (porting.outcome().isFinding() && !Guides.builtIn().hasStage(target, ported.entry().stage())) {
+    // Nobody expects a vertex shader to run on CUDA, unless they say so.
+    return Cell.of(target == Language.CUDA && floor.targets().isEmpty() ? Tone.MUTED : Tone.BAD, "no stage", exact);
+}
+return Cell.of(tone(porting), headline, exact).withNote(EntryDetails.brief(place) + (porting.blockers().size() > 1 ? " +" + (porting.blockers().size() - 1) : ""));
     }
 }

@@ -79,7 +79,7 @@ final BooleanProperty problemsOnly = new SimpleBooleanProperty();
     }
 
     Table table() {
-        return problemsOnly.get() ? ScanTable.problems(answer().asTable(), answer().floor()) : answer().asTable();
+        return problemsOnly.get() ? ScanTable.problems(answer().asTable()) : answer().asTable();
     }
 
     /** The features in use, and their reach. */

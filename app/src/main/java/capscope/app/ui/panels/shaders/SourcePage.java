@@ -76,7 +76,7 @@ final class SourcePage extends TablePage {
     /** Half a macro or half a profile is no question, so the text counts on Enter or on leaving. */
     private static TextField field(String id, String prompt, StringProperty value) {
         TextField field = Layouts.field(id, prompt);
-        field.setPrefWidth(135);
+        field.setPrefWidth(146);
         value.subscribe(field::setText);
         field.setOnAction(event -> value.set(field.getText()));
         field.focusedProperty().addListener((unused, before, now) -> value.set(field.getText()));

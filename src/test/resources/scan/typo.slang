@@ -1,0 +1,2 @@
+[shader("fragment")]
+float4 typo(float2 uv : UV) : SV_Target { return uv.xyzw; }
