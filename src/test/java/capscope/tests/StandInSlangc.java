@@ -16,7 +16,9 @@ public record StandInSlangc(Path script, Path log) {
         for (String name : List.of("leaves.metal.log", "typo.metal.log")) {
             Files.writeString(folder.resolve(name), resource(name));
         }
-        Files.write(folder.resolve("module.spv"), TestModules.declaring(SpirvVersion.FIRST, List.of("Shader", "Int64"), List.of()));
+        Files.write(
+                folder.resolve("module.spv"),
+                TestModules.declaring(SpirvVersion.FIRST, List.of("Shader", "Int64"), List.of()));
         Path script = Files.writeString(folder.resolve("slangc"), """
                 #!/bin/sh
                 here=$(dirname "$0")

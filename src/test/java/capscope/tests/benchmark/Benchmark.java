@@ -20,7 +20,8 @@ public final class Benchmark {
             new CommandWork(),
             new BuiltInWork(),
             new ModuleWork(),
-            new ReachWork(), new ScanWork(),
+            new ReachWork(),
+            new ScanWork(),
             new FunctionWork(),
             new LogWork(),
             new WindowWork());

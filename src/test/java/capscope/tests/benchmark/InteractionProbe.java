@@ -62,8 +62,8 @@ public final class InteractionProbe {
         if (script.equals("use")) {
             probe.get().use(catalogue);
         } else if (script.startsWith("save ")) {
-    probe.get().saves(Path.of(script.substring("save ".length())));
-} else if (script.equals("table")) {
+            probe.get().saves(Path.of(script.substring("save ".length())));
+        } else if (script.equals("table")) {
             probe.get().largeTable();
         } else {
             probe.get().measure(catalogue, script.equals("graph"));
@@ -193,33 +193,38 @@ public final class InteractionProbe {
     }
 
     /** From writing a shader of a scanned project to the frame that shows its new entry point. */
-private void saves(Path folder) throws Exception {
-    frame(() -> {
-        state.functions.shaders.addPaths(List.of(folder));
-        state.navigation.view.set(View.SHADERS);
-    }, false);
-    Samples samples = new Samples();
-    for (int i = 0; i <= frames; i++) {
-        String name = "saved" + i;
-        CompletableFuture<Long> drawn = new CompletableFuture<>();
-        frame(() -> state.shaders.entries.addListener((unused, before, now) -> {
-            if (now.stream().anyMatch(entry -> entry.name().equals(name))) {
-                Frames.afterNext(scene, () -> drawn.complete(System.nanoTime()));
+    private void saves(Path folder) throws Exception {
+        frame(
+                () -> {
+                    state.functions.shaders.addPaths(List.of(folder));
+                    state.navigation.view.set(View.SHADERS);
+                },
+                false);
+        Samples samples = new Samples();
+        for (int i = 0; i <= frames; i++) {
+            String name = "saved" + i;
+            CompletableFuture<Long> drawn = new CompletableFuture<>();
+            frame(
+                    () -> state.shaders.entries.addListener((unused, before, now) -> {
+                        if (now.stream().anyMatch(entry -> entry.name().equals(name))) {
+                            Frames.afterNext(scene, () -> drawn.complete(System.nanoTime()));
+                        }
+                    }),
+                    false);
+            // A person's saves are further apart than the work that each one starts.
+            Thread.sleep(i == 0 ? 3000 : 400);
+            long start = System.nanoTime();
+            Files.writeString(
+                    folder.resolve("a-saved.slang"), "[numthreads(1, 1, 1)] void " + name + "() { WaveActiveSum(1); }");
+            long elapsed = drawn.get(30, TimeUnit.SECONDS) - start;
+            if (i > 0) {
+                samples.add((double) elapsed);
             }
-        }), false);
-        // A person's saves are further apart than the work that each one starts.
-        Thread.sleep(i == 0 ? 3000 : 400);
-        long start = System.nanoTime();
-        Files.writeString(folder.resolve("a-saved.slang"), "[numthreads(1, 1, 1)] void " + name + "() { WaveActiveSum(1); }");
-        long elapsed = drawn.get(30, TimeUnit.SECONDS) - start;
-        if (i > 0) {
-            samples.add((double) elapsed);
         }
+        print("A saved shader reaches the table: to frame, p95", samples.percentile(95), "100 ms");
     }
-    print("A saved shader reaches the table: to frame, p95", samples.percentile(95), "100 ms");
-}
 
-/** From a change in the editor to the frame that is drawn with the new definitions. */
+    /** From a change in the editor to the frame that is drawn with the new definitions. */
     private Samples edits() throws Exception {
         Samples samples = new Samples();
         for (int i = 0; i < frames; i++) {

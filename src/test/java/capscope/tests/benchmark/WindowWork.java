@@ -54,9 +54,11 @@ final class WindowWork implements Workload {
         }
         drive(setup, "table", setup.repeats(60))
                 .forEach(measure -> results.time(measure.work(), measure.value(), measure.goal()));
-        Path project = ScanWork.copies(ScanWork.shaders(setup), 300, setup.scratch().resolve("project"));
-drive(setup, "save " + project, setup.repeats(20)).forEach(measure -> results.time(measure.work(), measure.value(), measure.goal()));
-int actions = setup.repeats(setup.full() ? 3600 : 400);
+        Path project =
+                ScanWork.copies(ScanWork.shaders(setup), 300, setup.scratch().resolve("project"));
+        drive(setup, "save " + project, setup.repeats(20))
+                .forEach(measure -> results.time(measure.work(), measure.value(), measure.goal()));
+        int actions = setup.repeats(setup.full() ? 3600 : 400);
         List<Measure> use = drive(setup, "use", actions);
         results.time("Processor time of an idle window, in 3 s", use.get(0).value(), "none");
         results.memory(

@@ -35,18 +35,24 @@ class ScanCommandTest {
     }
 
     private Run scan(Object... options) {
-        return Run.of(Stream.concat(Stream.of("scan", shaders), Stream.of(options)).map(Object::toString).toArray(String[]::new));
+        return Run.of(Stream.concat(Stream.of("scan", shaders), Stream.of(options))
+                .map(Object::toString)
+                .toArray(String[]::new));
     }
 
     private static List<String> verdicts(Run run, String target) {
-        return run.jsonLines().stream().map(line -> line.get("entryPoint") + " " + Run.at(line, "targets", target, "verdict")).toList();
+        return run.jsonLines().stream()
+                .map(line -> line.get("entryPoint") + " " + Run.at(line, "targets", target, "verdict"))
+                .toList();
     }
 
     @Test
     void aFindingPrintsAsACompilersDoesAndFailsTheBuild() {
         Run run = scan("--target", "metal");
         assertThat(run.code()).isEqualTo(1);
-        assertThat(run.out()).contains("\n" + shaders.resolve("leaves.slang") + ":7: Slang has no clip on Metal (shade > cutOut). Write if (x < 0) discard;\n");
+        assertThat(run.out())
+                .contains("\n" + shaders.resolve("leaves.slang")
+                        + ":7: Slang has no clip on Metal (shade > cutOut). Write if (x < 0) discard;\n");
         assertThat(scan("--target", "hlsl,spirv").code()).isZero();
     }
 
@@ -55,7 +61,11 @@ class ScanCommandTest {
         write("sum.hlsl", "[numthreads(1, 1, 1)] void sum() {\n WaveMatch(1); }");
         Run run = scan("--profile", "cs_6_0");
         assertThat(run.code()).isEqualTo(1);
-        assertThat(run.out()).contains("sum.hlsl:2: Wave match: needs SM 6.5, and the floor is SM 6.0", "HLSL: SM 6.5, for Wave match in sum.hlsl").doesNotContain("Metal");
+        assertThat(run.out())
+                .contains(
+                        "sum.hlsl:2: Wave match: needs SM 6.5, and the floor is SM 6.0",
+                        "HLSL: SM 6.5, for Wave match in sum.hlsl")
+                .doesNotContain("Metal");
         assertThat(scan("--profile", "sm_6_5").code()).isZero();
         assertThat(scan("--profile", "sm_9").err()).contains("'sm_9' is no target or profile");
     }
@@ -63,9 +73,15 @@ class ScanCommandTest {
     @Test
     void aWorkspaceHoldsTheProjectAndItsFloor() throws IOException {
         write("wide.slang", "#include \"type.h\"\n[numthreads(1, 1, 1)] void wide() { REAL x; }");
-        Files.writeString(Files.createDirectory(folder.resolve("inc")).resolve("type.h"), "#if WIDE\n#define REAL double\n#endif");
-        Path workspace = Files.writeString(folder.resolve("team.capscope"), "{\"capscope_workspace\": 1, \"shaders\": [\"my shaders\"], \"include_folders\": [\"inc\"], \"defines\": \"A, WIDE=1\", \"floor\": \"wgsl\"}");
-        assertThat(Run.of("scan", workspace.toString()).out()).contains("Doubles: not in WGSL").doesNotContain("Metal");
+        Files.writeString(
+                Files.createDirectory(folder.resolve("inc")).resolve("type.h"),
+                "#if WIDE\n#define REAL double\n#endif");
+        Path workspace = Files.writeString(
+                folder.resolve("team.capscope"),
+                "{\"capscope_workspace\": 1, \"shaders\": [\"my shaders\"], \"include_folders\": [\"inc\"], \"defines\": \"A, WIDE=1\", \"floor\": \"wgsl\"}");
+        assertThat(Run.of("scan", workspace.toString()).out())
+                .contains("Doubles: not in WGSL")
+                .doesNotContain("Metal");
         assertThat(Run.of("scan", workspace.toString(), "-DWIDE=0").out()).doesNotContain("Doubles");
     }
 
@@ -88,8 +104,12 @@ class ScanCommandTest {
         write("new.slang", "[numthreads(1, 1, 1)] void wide() { double x; }");
         Run run = scan("--target=metal", "--baseline", baseline, "--format=sarif");
         assertThat(run.code()).isEqualTo(1);
-        List<Map<String, Object>> results = Run.at(Run.<List<Object>>at(run.json(), "runs").get(0), "results");
-        assertThat(results).singleElement().satisfies(result -> assertThat(result.toString()).contains("ruleId=doubles", "level=error", "my%20shaders/new.slang", "startLine=1"));
+        List<Map<String, Object>> results =
+                Run.at(Run.<List<Object>>at(run.json(), "runs").get(0), "results");
+        assertThat(results)
+                .singleElement()
+                .satisfies(result -> assertThat(result.toString())
+                        .contains("ruleId=doubles", "level=error", "my%20shaders/new.slang", "startLine=1"));
         assertThat(scan("--baseline", shaders.resolve("new.slang")).err()).contains("is no baseline");
     }
 
@@ -101,7 +121,8 @@ class ScanCommandTest {
         assertThat(verdicts(run, "metal")).containsExactly("shade fails", "typo fails");
         assertThat(verdicts(run, "spirv")).containsExactly("shade compiles", "typo compiles");
         assertThat(run.out()).contains("\"line\":2,\"message\":\"slangc: 'xyzw' is not a member", "\"instead\":\"");
-        assertThat(scan("--target=metal,spirv", "--slangc", slangc.script(), "--format=json")).isEqualTo(run);
+        assertThat(scan("--target=metal,spirv", "--slangc", slangc.script(), "--format=json"))
+                .isEqualTo(run);
         assertThat(slangc.runs()).hasSize(4);
         write("typo.slang", StandInSlangc.resource("typo.slang") + " ");
         scan("--target=metal,spirv", "--slangc", slangc.script());
@@ -112,7 +133,12 @@ class ScanCommandTest {
     @Test
     void theSpirvThatItWritesGoesToDevicesAndReach() throws IOException {
         Path device = Files.writeString(folder.resolve("gpu.json"), TestReports.desktop(1, "Narrow", false, false));
-        Run run = scan("--target=spirv", "--slangc", StandInSlangc.in(folder.resolve("tool")).script(), "--device", device);
+        Run run = scan(
+                "--target=spirv",
+                "--slangc",
+                StandInSlangc.in(folder.resolve("tool")).script(),
+                "--device",
+                device);
         assertThat(run.code()).isEqualTo(1);
         assertThat(run.out()).contains("Narrow: no", "Android 19% of 2,521");
         assertThat(scan("--target=spirv").out()).contains("Android 100% of 2,521");
@@ -122,7 +148,12 @@ class ScanCommandTest {
     @CsvSource({"hangs, did not finish within 1 second", "crashes, ended with code 139", "babbles, nonsense"})
     void aCompilerThatMisbehavesGivesNoVerdict(String entry, String reason) throws IOException {
         write("odd.slang", "[numthreads(1, 1, 1)] void " + entry + "() { }");
-        Run run = scan("--target=hlsl", "--slangc", StandInSlangc.in(folder.resolve("tool")).script(), "--time-limit=1", "--format=json");
+        Run run = scan(
+                "--target=hlsl",
+                "--slangc",
+                StandInSlangc.in(folder.resolve("tool")).script(),
+                "--time-limit=1",
+                "--format=json");
         assertThat(verdicts(run, "hlsl")).containsExactly("shade compiles", entry + " unknown");
         assertThat(run.code()).isEqualTo(2);
         assertThat(run.err()).contains(reason).doesNotContain("\033");
@@ -131,27 +162,48 @@ class ScanCommandTest {
     @Test
     void sourceIsAnItemOfReach() throws IOException {
         Path wide = write("wide.comp", "#version 450\nvoid main() { double x; }");
-        List<Map<String, Object>> blockers = Run.at(Run.of("reach", shaders.toString(), "--format=json").json(), "blockers");
-        assertThat(blockers).singleElement().satisfies(blocker -> assertThat(blocker).containsEntry("name", "doubles").containsEntry("files", List.of(wide.toString())));
+        List<Map<String, Object>> blockers =
+                Run.at(Run.of("reach", shaders.toString(), "--format=json").json(), "blockers");
+        assertThat(blockers)
+                .singleElement()
+                .satisfies(blocker -> assertThat(blocker)
+                        .containsEntry("name", "doubles")
+                        .containsEntry("files", List.of(wide.toString())));
     }
 
     private Path checkout(String name, String cutting, String clip) throws IOException {
         Path source = Files.createDirectories(folder.resolve(name).resolve("source/slang"));
-        Files.writeString(source.resolve("slang-capabilities.capdef"), "abstract target; def hlsl : target; def metal : target; def _sm_5_0 : hlsl; def _sm_6_0 : _sm_5_0; abstract stage; def fragment : stage; alias cutting = " + cutting + "; alias unused = " + cutting + ";");
-        Files.writeString(source.resolve("hlsl.meta.slang"), "[require(" + clip + ")] void clip(float x); [require(cutting)] void other();");
+        Files.writeString(
+                source.resolve("slang-capabilities.capdef"),
+                "abstract target; def hlsl : target; def metal : target; def _sm_5_0 : hlsl; def _sm_6_0 : _sm_5_0; abstract stage; def fragment : stage; alias cutting = "
+                        + cutting + "; alias unused = " + cutting + ";");
+        Files.writeString(
+                source.resolve("hlsl.meta.slang"),
+                "[require(" + clip + ")] void clip(float x); [require(cutting)] void other();");
         return folder.resolve(name);
     }
 
     @Test
     void aLoadedCoreModuleTakesThePlaceOfTheBuiltInLimits() throws IOException {
-        assertThat(verdicts(scan("--capdef", checkout("mine", "_sm_5_0 | metal", "cutting"), "--format=json"), "metal")).containsExactly("shade clear");
+        assertThat(verdicts(scan("--capdef", checkout("mine", "_sm_5_0 | metal", "cutting"), "--format=json"), "metal"))
+                .containsExactly("shade clear");
     }
 
     @Test
     void aDiffKeepsWhatTouchesTheSourceByCause() throws IOException {
         String old = checkout("old", "_sm_5_0 | metal", "cutting").toString();
-        Run raised = Run.of("diff", old, checkout("new", "_sm_6_0 | metal", "cutting").toString(), "--source", shaders.toString());
-        assertThat(raised.out()).contains("== cutting ==", "SM 5.0, and now SM 6.0", "leaves.slang:7", "loss").doesNotContain("unused", "other");
-        assertThat(Run.of("diff", old, checkout("narrow", "_sm_5_0 | metal", "_sm_5_0").toString(), "--source", shaders.toString()).out()).contains("== clip ==", "any version, and now not available");
+        Run raised = Run.of(
+                "diff", old, checkout("new", "_sm_6_0 | metal", "cutting").toString(), "--source", shaders.toString());
+        assertThat(raised.out())
+                .contains("== cutting ==", "SM 5.0, and now SM 6.0", "leaves.slang:7", "loss")
+                .doesNotContain("unused", "other");
+        assertThat(Run.of(
+                                "diff",
+                                old,
+                                checkout("narrow", "_sm_5_0 | metal", "_sm_5_0").toString(),
+                                "--source",
+                                shaders.toString())
+                        .out())
+                .contains("== clip ==", "any version, and now not available");
     }
 }

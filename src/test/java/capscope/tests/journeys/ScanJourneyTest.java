@@ -32,13 +32,20 @@ class ScanJourneyTest extends Journey {
         assertThat(rows("#entries").get(0)).startsWith("The whole project | 2 entry points | SM 6.5, rays.slang");
         assertThat(text("#project-summary")).contains("Ray queries", "Windows 28% of 641");
         clickOn(cell("#entries", 1, 5));
-        assertThat(text("#entry-details")).contains("Metal: blocked", "shade > cutOut", "7  clip(colour.a - 0.5);", "discard");
-        Files.writeString(shaders.resolve("leaves.slang"), StandInSlangc.resource("leaves.slang").replace("clip(colour.a - 0.5)", "if (colour.a < 0.5) discard"));
-        await(() -> state.shaders.entries.get().get(0).features().stream().anyMatch(use -> use.feature().id().equals("discard")));
+        assertThat(text("#entry-details"))
+                .contains("Metal: blocked", "shade > cutOut", "7  clip(colour.a - 0.5);", "discard");
+        Files.writeString(
+                shaders.resolve("leaves.slang"),
+                StandInSlangc.resource("leaves.slang").replace("clip(colour.a - 0.5)", "if (colour.a < 0.5) discard"));
+        await(() -> state.shaders.entries.get().get(0).features().stream()
+                .anyMatch(use -> use.feature().id().equals("discard")));
         assertThat(text("#entry-details")).contains("Metal: clear");
         enter("#scan-floor", "sm_6_0");
         type(KeyCode.ENTER).clickOn("Problems only");
-        assertThat(rows("#entries")).hasSize(2).last().isEqualTo("rays.slang | trace (compute) | needs SM 6.5, rays.slang:1");
+        assertThat(rows("#entries"))
+                .hasSize(2)
+                .last()
+                .isEqualTo("rays.slang | trace (compute) | needs SM 6.5, rays.slang:1");
         clickOn("what costs the most");
         assertThat(rows("#blockers").get(0)).startsWith("Ray queries").endsWith("rays.slang");
     }

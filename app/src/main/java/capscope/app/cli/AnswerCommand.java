@@ -21,7 +21,8 @@ abstract class AnswerCommand extends Subcommand {
     @Option(
             names = "--format",
             paramLabel = "FORMAT",
-            description = "table, csv, json, markdown or png; for graphs dot, svg or png; c for module --enable; sarif for scan.")
+            description =
+                    "table, csv, json, markdown or png; for graphs dot, svg or png; c for module --enable; sarif for scan.")
     @Nullable
     String format;
 

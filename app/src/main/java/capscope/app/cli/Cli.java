@@ -20,7 +20,8 @@ public final class Cli {
     private static final List<Class<? extends Subcommand>> COMMANDS = List.of(
             FeaturesCommand.class,
             TimelineCommand.class,
-            ReachCommand.class, ScanCommand.class,
+            ReachCommand.class,
+            ScanCommand.class,
             ListCommand.class,
             ShowCommand.class,
             CalcCommand.class,

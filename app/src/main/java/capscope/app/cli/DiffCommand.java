@@ -36,34 +36,45 @@ final class DiffCommand extends AnswerCommand {
     @Option(names = "--losses", description = "Only changes that can break what worked.")
     boolean losses;
 
-    @Option(names = "--source", paramLabel = "PATH", description = "Only what touches the shaders in this file or folder. May be repeated.")
-List<String> sources = new ArrayList<>();
+    @Option(
+            names = "--source",
+            paramLabel = "PATH",
+            description = "Only what touches the shaders in this file or folder. May be repeated.")
+    List<String> sources = new ArrayList<>();
 
-@Mixin
-ProjectOptions options = new ProjectOptions();
+    @Mixin
+    ProjectOptions options = new ProjectOptions();
 
-@Mixin
+    @Mixin
     ScopeOptions narrowing = new ScopeOptions();
 
     @Override
     int run(Terminal terminal) throws IOException {
         Diff diff = Diff.of(SlangCommand.load(before, terminal), narrowing.all(SlangCommand.load(after, terminal)));
         if (sources.isEmpty()) {
-    emit(DiffTable.of(losses ? diff.keeping(Change::loss) : diff, ""), terminal);
-    return Terminal.SUCCESS;
-}
-List<ShaderEntry> entries = ProjectOptions.scan(options.project(sources), terminal);
-if (!entries.isEmpty()) {
-    emit(ImpactTable.of(diff, entries, core(before, diff.before(), terminal), core(after, diff.after(), terminal), losses), terminal);
-}
-return Terminal.SUCCESS;
-}
-
-private static FunctionIndex core(String source, Scope scope, Terminal terminal) {
-    Map<String, String> module = SlangSource.of(source).coreModule(Progress.NONE);
-    if (module.isEmpty()) {
-        terminal.note(source + " has no core module, so functions are not compared; give a checkout or a release tag for that.");
+            emit(DiffTable.of(losses ? diff.keeping(Change::loss) : diff, ""), terminal);
+            return Terminal.SUCCESS;
+        }
+        List<ShaderEntry> entries = ProjectOptions.scan(options.project(sources), terminal);
+        if (!entries.isEmpty()) {
+            emit(
+                    ImpactTable.of(
+                            diff,
+                            entries,
+                            core(before, diff.before(), terminal),
+                            core(after, diff.after(), terminal),
+                            losses),
+                    terminal);
+        }
+        return Terminal.SUCCESS;
     }
-    return new FunctionIndex(SourceIndex.of(module, List.of(), Progress.NONE, terminal::error), scope.catalogue());
-}
+
+    private static FunctionIndex core(String source, Scope scope, Terminal terminal) {
+        Map<String, String> module = SlangSource.of(source).coreModule(Progress.NONE);
+        if (module.isEmpty()) {
+            terminal.note(source
+                    + " has no core module, so functions are not compared; give a checkout or a release tag for that.");
+        }
+        return new FunctionIndex(SourceIndex.of(module, List.of(), Progress.NONE, terminal::error), scope.catalogue());
+    }
 }

@@ -51,7 +51,8 @@ final class ReachCommand extends SlangCommand {
     @Parameters(
             arity = "1..*",
             paramLabel = "ITEM",
-            description = "A feature, an expression, a name from SPIR-V or Vulkan, or a file or a folder of SPIR-V modules or of source.")
+            description =
+                    "A feature, an expression, a name from SPIR-V or Vulkan, or a file or a folder of SPIR-V modules or of source.")
     List<String> items = new ArrayList<>();
 
     @Option(
@@ -84,8 +85,8 @@ final class ReachCommand extends SlangCommand {
     @Mixin
     SdkOption sdk = new SdkOption();
 
-@Mixin
-ProjectOptions options = new ProjectOptions();
+    @Mixin
+    ProjectOptions options = new ProjectOptions();
 
     @Override
     int run(Terminal terminal) throws IOException {
@@ -105,12 +106,14 @@ ProjectOptions options = new ProjectOptions();
                 .flatMap(item -> Asks.items(item).stream())
                 .toList();
         // Where a folder has both, the modules say more than their source.
-Map<Boolean, List<String>> bySource = byKind.getOrDefault(true, List.of()).stream().collect(Collectors.partitioningBy(path -> {
-    Set<FileKind> kinds = FileKind.of(Path.of(path));
-    return kinds.contains(FileKind.SHADER) && !kinds.contains(FileKind.MODULE);
-}));
-List<Path> paths = bySource.getOrDefault(false, List.of()).stream().map(Path::of).toList();
-List<String> sources = bySource.getOrDefault(true, List.of());
+        Map<Boolean, List<String>> bySource = byKind.getOrDefault(true, List.of()).stream()
+                .collect(Collectors.partitioningBy(path -> {
+                    Set<FileKind> kinds = FileKind.of(Path.of(path));
+                    return kinds.contains(FileKind.SHADER) && !kinds.contains(FileKind.MODULE);
+                }));
+        List<Path> paths =
+                bySource.getOrDefault(false, List.of()).stream().map(Path::of).toList();
+        List<String> sources = bySource.getOrDefault(true, List.of());
 
         // On the built-in counts first, so that a misspelt name is told before any reports are read.
         Fleet fleet = BuiltInFleet.of(registry);
@@ -121,8 +124,9 @@ List<String> sources = bySource.getOrDefault(true, List.of());
         List<ShaderModule> modules = paths.isEmpty()
                 ? List.of()
                 : ModuleFiles.scan(paths, registry.grammar(), Progress.NONE, terminal::error);
-        List<ShaderEntry> entries = sources.isEmpty() ? List.of() : ProjectOptions.scan(options.project(sources), terminal);
-if ((!paths.isEmpty() && modules.isEmpty()) || (!sources.isEmpty() && entries.isEmpty())) {
+        List<ShaderEntry> entries =
+                sources.isEmpty() ? List.of() : ProjectOptions.scan(options.project(sources), terminal);
+        if ((!paths.isEmpty() && modules.isEmpty()) || (!sources.isEmpty() && entries.isEmpty())) {
             return Terminal.BAD_INPUT;
         }
         if (!reports.isEmpty()) {
@@ -133,9 +137,9 @@ if ((!paths.isEmpty() && modules.isEmpty()) || (!sources.isEmpty() && entries.is
             asks.add(ModulesAsk.of(fleet, modules));
         }
         if (!entries.isEmpty()) {
-    asks.add(new Asks(fleet, Scope.allTargets(calculator.catalogue())).ofSource(entries, List.of()));
-}
-List<String> known = Audience.vendors(fleet);
+            asks.add(new Asks(fleet, Scope.allTargets(calculator.catalogue())).ofSource(entries, List.of()));
+        }
+        List<String> known = Audience.vendors(fleet);
         Audience audience = new Audience(
                 systems,
                 vendors.stream()
@@ -157,7 +161,8 @@ List<String> known = Audience.vendors(fleet);
         return item.contains("/")
                 || item.contains(File.separator)
                 || item.endsWith(".spv")
-                || (file.exists() && !Collections.disjoint(FileKind.of(file.toPath()), Set.of(FileKind.MODULE, FileKind.SHADER)));
+                || (file.exists()
+                        && !Collections.disjoint(FileKind.of(file.toPath()), Set.of(FileKind.MODULE, FileKind.SHADER)));
     }
 
     private List<Ask> asks(List<String> names, Fleet fleet, Calculator calculator, Terminal terminal) {

@@ -54,28 +54,60 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "scan", description = "Show what the entry points of Slang, HLSL or GLSL source use, and where they will not port.", footer = {
-    "  capscope scan shaders/", "  capscope scan shaders/ --target metal,wgsl --profile sm_6_0 --baseline known.jsonl", "  capscope scan shaders/ --slangc slangc -o findings.sarif"})
+@Command(
+        name = "scan",
+        description = "Show what the entry points of Slang, HLSL or GLSL source use, and where they will not port.",
+        footer = {
+            "  capscope scan shaders/",
+            "  capscope scan shaders/ --target metal,wgsl --profile sm_6_0 --baseline known.jsonl",
+            "  capscope scan shaders/ --slangc slangc -o findings.sarif"
+        })
 final class ScanCommand extends SlangCommand {
-    @Parameters(arity = "1..*", paramLabel = "PATH", description = "A file or a folder of shaders, or a workspace that names them and their floor.")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "PATH",
+            description = "A file or a folder of shaders, or a workspace that names them and their floor.")
     List<String> paths = new ArrayList<>();
 
-    @Option(names = "--target", paramLabel = "T", split = ",", description = "A target that the project must run on. Default: those of --profile, or else all six.")
+    @Option(
+            names = "--target",
+            paramLabel = "T",
+            split = ",",
+            description = "A target that the project must run on. Default: those of --profile, or else all six.")
     List<String> targets = new ArrayList<>();
 
-    @Option(names = "--profile", paramLabel = "P", split = ",", description = "A version that it must run on, such as sm_6_0 or metal_2_4. May be repeated.")
+    @Option(
+            names = "--profile",
+            paramLabel = "P",
+            split = ",",
+            description = "A version that it must run on, such as sm_6_0 or metal_2_4. May be repeated.")
     List<String> profiles = new ArrayList<>();
 
-    @Option(names = "--baseline", paramLabel = "FILE", description = "Fail only on findings that this file lacks. If there is no such file, it is written with today's.")
-    @Nullable String baseline;
+    @Option(
+            names = "--baseline",
+            paramLabel = "FILE",
+            description =
+                    "Fail only on findings that this file lacks. If there is no such file, it is written with today's.")
+    @Nullable
+    String baseline;
 
-    @Option(names = "--slangc", paramLabel = "FILE", description = "Compile each entry point for each target with this compiler.")
-    @Nullable String slangc;
+    @Option(
+            names = "--slangc",
+            paramLabel = "FILE",
+            description = "Compile each entry point for each target with this compiler.")
+    @Nullable
+    String slangc;
 
-    @Option(names = "--time-limit", paramLabel = "SECONDS", description = "For one run of slangc. Default: " + SlangcRuns.USUAL_SECONDS + ".")
+    @Option(
+            names = "--time-limit",
+            paramLabel = "SECONDS",
+            description = "For one run of slangc. Default: " + SlangcRuns.USUAL_SECONDS + ".")
     int seconds = SlangcRuns.USUAL_SECONDS;
 
-    @Option(names = "--device", paramLabel = "FILE", description = "With --slangc, judge the SPIR-V on these devices too. May be repeated.")
+    @Option(
+            names = "--device",
+            paramLabel = "FILE",
+            description = "With --slangc, judge the SPIR-V on these devices too. May be repeated.")
     List<String> devices = new ArrayList<>();
 
     @Mixin
@@ -84,23 +116,42 @@ final class ScanCommand extends SlangCommand {
     @Override
     int run(Terminal terminal) throws IOException {
         if (seconds < 1 || (slangc == null && !devices.isEmpty()) || "".equals(slangc) || "".equals(baseline)) {
-            throw new InputException(seconds < 1 ? "--time-limit is at least 1" : slangc == null && !devices.isEmpty() ? "--device needs the SPIR-V that --slangc gives" : "a path is empty");
+            throw new InputException(
+                    seconds < 1
+                            ? "--time-limit is at least 1"
+                            : slangc == null && !devices.isEmpty()
+                                    ? "--device needs the SPIR-V that --slangc gives"
+                                    : "a path is empty");
         }
-        List<String> floorWords = new ArrayList<>(Stream.concat(targets.stream(), profiles.stream()).toList());
-        Project project = options.project(paths.stream().flatMap(path -> FileKind.WORKSPACE.isNamed(Path.of(path)) ? ofWorkspace(Path.of(path), floorWords).stream() : Stream.of(path)).toList());
+        List<String> floorWords = new ArrayList<>(
+                Stream.concat(targets.stream(), profiles.stream()).toList());
+        Project project = options.project(paths.stream()
+                .flatMap(path -> FileKind.WORKSPACE.isNamed(Path.of(path))
+                        ? ofWorkspace(Path.of(path), floorWords).stream()
+                        : Stream.of(path))
+                .toList());
         Floor floor = Floor.of(floorWords);
         List<ShaderEntry> entries = ProjectOptions.scan(project, terminal);
         if (entries.isEmpty()) {
             return Terminal.BAD_INPUT;
         }
         Catalogue catalogue = catalogue(terminal);
-        FunctionIndex core = new FunctionIndex(SourceIndex.of(coreModule(), List.of(), Progress.NONE, terminal::error), catalogue);
-        ScanAnswer answer = ScanAnswer.of(entries, new Porter(Guides.builtIn(), BuiltInPorting.facts().withCore(core, catalogue), catalogue, floor), floor.targets().isEmpty() ? Language.ALL : floor.targets());
+        FunctionIndex core =
+                new FunctionIndex(SourceIndex.of(coreModule(), List.of(), Progress.NONE, terminal::error), catalogue);
+        ScanAnswer answer = ScanAnswer.of(
+                entries,
+                new Porter(Guides.builtIn(), BuiltInPorting.facts().withCore(core, catalogue), catalogue, floor),
+                floor.targets().isEmpty() ? Language.ALL : floor.targets());
         if (slangc != null) {
-            Compilations compiled = Compilations.of(new SlangcRuns(slangc, project, Registries.builtIn().grammar(), seconds), entries, answer.targets(),
-    new Calculator(catalogue, core).withGuide(Guides::builtIn), Registries::builtIn, terminal.progress("Compiling"));
-compiled.troubles().forEach(terminal::error);
-answer = compiled.over(answer);
+            Compilations compiled = Compilations.of(
+                    new SlangcRuns(slangc, project, Registries.builtIn().grammar(), seconds),
+                    entries,
+                    answer.targets(),
+                    new Calculator(catalogue, core).withGuide(Guides::builtIn),
+                    Registries::builtIn,
+                    terminal.progress("Compiling"));
+            compiled.troubles().forEach(terminal::error);
+            answer = compiled.over(answer);
         }
         answer = baseline == null ? answer : accepting(answer, Path.of(baseline), terminal);
         emit(answer, terminal);
@@ -112,10 +163,15 @@ answer = compiled.over(answer);
     private List<String> ofWorkspace(Path file, List<String> floor) {
         Screened screened = Screened.of(Workspace.EMPTY, WorkspaceFiles.read(file), file);
         Workspace work = screened.harmless();
-        if (!screened.remotePaths().isEmpty() || work.list(Workspace.Listing.SHADERS).isEmpty()) {
-            throw new InputException(file + (screened.remotePaths().isEmpty() ? " names no shaders" : " names a path on another computer; give that path itself if you trust it"));
+        if (!screened.remotePaths().isEmpty()
+                || work.list(Workspace.Listing.SHADERS).isEmpty()) {
+            throw new InputException(file
+                    + (screened.remotePaths().isEmpty()
+                            ? " names no shaders"
+                            : " names a path on another computer; give that path itself if you trust it"));
         }
-        floor.addAll(floor.isEmpty() ? Asks.items(work.settings().getOrDefault(Workspace.Setting.FLOOR, "")) : List.of());
+        floor.addAll(
+                floor.isEmpty() ? Asks.items(work.settings().getOrDefault(Workspace.Setting.FLOOR, "")) : List.of());
         options.includeFolders.addAll(work.list(Workspace.Listing.INCLUDE_FOLDERS));
         options.defines.addAll(0, Asks.items(work.settings().getOrDefault(Workspace.Setting.DEFINES, "")));
         return work.list(Workspace.Listing.SHADERS);
@@ -136,7 +192,9 @@ answer = compiled.over(answer);
             terminal.note("Wrote " + file + ", which accepts today's findings.");
         }
         ScanAnswer rest = answer.accepting(new Baseline(file));
-        terminal.note("The baseline accepts " + Prose.count(ScanFinding.in(answer).size() - ScanFinding.in(rest).size(), "finding") + ".");
+        terminal.note("The baseline accepts "
+                + Prose.count(
+                        ScanFinding.in(answer).size() - ScanFinding.in(rest).size(), "finding") + ".");
         return rest;
     }
 
@@ -148,13 +206,27 @@ answer = compiled.over(answer);
         }
         Registry registry = Registries.builtIn();
         ModuleFits fits = new ModuleFits(registry, DeviceReports.supports(devices, registry, terminal::error));
-        List<Block> verdicts = answer.modules().isEmpty() ? List.of() : ModuleAnswer.together(answer.modules(), fits).verdicts();
+        List<Block> verdicts = answer.modules().isEmpty()
+                ? List.of()
+                : ModuleAnswer.together(answer.modules(), fits).verdicts();
         if (shown) {
             Fleet fleet = BuiltInFleet.of(registry);
-            TerminalText.write(List.of(Line.of(Shares.sentence(fleet, new Asks(fleet, Scope.allTargets(catalogue)).ofSource(answer.entries().stream().map(Ported::entry).toList(), answer.modules()).verdicts()))), terminal.out());
+            TerminalText.write(
+                    List.of(Line.of(Shares.sentence(
+                            fleet,
+                            new Asks(fleet, Scope.allTargets(catalogue))
+                                    .ofSource(
+                                            answer.entries().stream()
+                                                    .map(Ported::entry)
+                                                    .toList(),
+                                            answer.modules())
+                                    .verdicts()))),
+                    terminal.out());
             TerminalText.write(verdicts, terminal.out());
         }
-        List<ShaderModule> refused = answer.modules().stream().filter(module -> fits.refuses(module.needs())).toList();
+        List<ShaderModule> refused = answer.modules().stream()
+                .filter(module -> fits.refuses(module.needs()))
+                .toList();
         refused.forEach(module -> terminal.note(module.file() + ": a device cannot run it"));
         return !refused.isEmpty();
     }

@@ -51,7 +51,7 @@ public final class Warmup {
             #endif
             """;
 
-private Warmup() {}
+    private Warmup() {}
 
     public static void runTypicalCommands() {
         try {
@@ -73,7 +73,8 @@ private Warmup() {}
     }
 
     private static void runWith(String definitions) throws IOException {
-String shader = Files.writeString(Path.of(definitions).resolveSibling("own.slang"), SHADER).toString();
+        String shader = Files.writeString(Path.of(definitions).resolveSibling("own.slang"), SHADER)
+                .toString();
         for (String command : COMMANDS.lines().toList()) {
             String[] words = Stream.of(command.split("  ", -1))
                     .map(word -> word.replace("FILE", definitions).replace("SHADER", shader))

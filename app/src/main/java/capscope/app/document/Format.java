@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 public enum Format {
     TABLE("txt"),
     CSV("csv"),
-    JSON("json"), SARIF("sarif"),
+    JSON("json"),
+    SARIF("sarif"),
     MARKDOWN("md"),
     PNG("png"),
     SVG("svg"),

@@ -33,7 +33,7 @@ public final class FileWatch implements AutoCloseable {
     private final List<Path> paths;
     private final Predicate<Path> matters;
     private final int settleMillis;
-private final WatchService service;
+    private final WatchService service;
 
     /** Each step on the way to a path, since any may be removed, replaced or linked elsewhere. Folders are real. */
     private final Set<Path> steps = new HashSet<>();
@@ -47,8 +47,13 @@ private final WatchService service;
      *
      * @param matters which files in a folder, at any depth, are of interest
      */
-    public FileWatch(List<Path> paths, Predicate<Path> matters, int settleMillis, Runnable changed, Consumer<InputException> failed) {
-this.settleMillis = settleMillis;
+    public FileWatch(
+            List<Path> paths,
+            Predicate<Path> matters,
+            int settleMillis,
+            Runnable changed,
+            Consumer<InputException> failed) {
+        this.settleMillis = settleMillis;
         this.paths = paths.stream().map(Path::toAbsolutePath).toList();
         this.matters = matters;
         try {

@@ -118,7 +118,8 @@ public enum FileKind {
 
     public boolean isNamed(Path file) {
         String name = String.valueOf(file.getFileName());
-return (this == SHADER && Dialect.isCompiled(name)) || names.matcher(name).matches();
+        return (this == SHADER && Dialect.isCompiled(name))
+                || names.matcher(name).matches();
     }
 
     /** Whether a search of a folder takes this file. It reads as little as will tell. */

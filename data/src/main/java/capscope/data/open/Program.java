@@ -34,10 +34,10 @@ public record Program(int code, String output, String errors) {
                     Waiting.until(errors, limit, progress, () -> -1));
         } finally {
             // A wrapper script may have started the real program.
-if (process.isAlive()) {
-    process.descendants().forEach(ProcessHandle::destroyForcibly);
-}
-process.destroyForcibly();
+            if (process.isAlive()) {
+                process.descendants().forEach(ProcessHandle::destroyForcibly);
+            }
+            process.destroyForcibly();
         }
     }
 

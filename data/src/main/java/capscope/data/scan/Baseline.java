@@ -28,7 +28,10 @@ public final class Baseline {
                     add(file, JsonNode.parse(file.toString(), lines.get(number - 1)));
                 }
             } catch (IOException | InvalidPathException malformed) {
-                throw new InputException(file + " is no baseline: line " + number + " is not one that 'capscope scan --format json' prints", malformed);
+                throw new InputException(
+                        file + " is no baseline: line " + number
+                                + " is not one that 'capscope scan --format json' prints",
+                        malformed);
             }
         }
     }
@@ -41,7 +44,11 @@ public final class Baseline {
         entry.get("targets").members().forEach((target, porting) -> {
             for (JsonNode blocker : porting.get("blockers").elements()) {
                 for (Path path : List.of(Path.of(file), baseline.resolveSibling(file))) {
-                    accepted.add(key(path, entry.get("entryPoint").text(), target, blocker.get("feature").text()));
+                    accepted.add(key(
+                            path,
+                            entry.get("entryPoint").text(),
+                            target,
+                            blocker.get("feature").text()));
                 }
             }
         });

@@ -38,7 +38,8 @@ public final class BuiltInPorting {
             String[] fields = line.split("\t", -1);
             for (String subject : fields[1].split(" ", -1)) {
                 for (String target : fields[2].split(" ", -1)) {
-                    kinds.computeIfAbsent(fields[0], unused -> new HashMap<>()).put(PortingFacts.key(subject, requireNonNull(Language.of(target), target)), fields[3]);
+                    kinds.computeIfAbsent(fields[0], unused -> new HashMap<>())
+                            .put(PortingFacts.key(subject, requireNonNull(Language.of(target), target)), fields[3]);
                 }
             }
         }
@@ -50,12 +51,19 @@ public final class BuiltInPorting {
             }
         }
         Map<String, Map<Language, List<String>>> parsed = new ConcurrentHashMap<>();
-        return new PortingFacts(word -> limits.containsKey(word) ? parsed.computeIfAbsent(limits.get(word), BuiltInPorting::limits) : Map.of(),
-            kinds.getOrDefault("passed", Map.of()),  kinds.getOrDefault("instead", Map.of()));
+        return new PortingFacts(
+                word -> limits.containsKey(word)
+                        ? parsed.computeIfAbsent(limits.get(word), BuiltInPorting::limits)
+                        : Map.of(),
+                kinds.getOrDefault("passed", Map.of()),
+                kinds.getOrDefault("instead", Map.of()));
     }
 
     private static List<String> lines(String name) {
-        return TextFiles.resource(BuiltInPorting.class, name).lines().filter(line -> !line.startsWith("#")).toList();
+        return TextFiles.resource(BuiltInPorting.class, name)
+                .lines()
+                .filter(line -> !line.startsWith("#"))
+                .toList();
     }
 
     private static Map<Language, List<String>> limits(String text) {
@@ -71,11 +79,24 @@ public final class BuiltInPorting {
     public static void main(String[] arguments) {
         SlangSource slang = SlangSource.of(arguments[0]);
         Map<String, List<String>> byLimits = new TreeMap<>();
-        IntrinsicLimits.in(new FunctionIndex(FunctionScanner.scan(slang.coreModule(Progress.NONE)), slang.catalogue(Progress.NONE)))
-            .forEach((word, limits) -> byLimits.computeIfAbsent(limits.entrySet().stream()
-                .map(each -> each.getKey().key() + (each.getValue().isEmpty() ? "" : ":" + String.join(",", each.getValue()))).collect(Collectors.joining(" ")), unused -> new ArrayList<>()).add(word));
-        AtomicFiles.write(Path.of(arguments[2]), "# Worked out from the [require] attributes of Slang " + arguments[1] + "'s core module (Apache-2.0 with the LLVM exception). Generated; docs/data.md has the command.\n"
-            + "# The targets on which some intrinsics are limited, each with the stages that have them, and then their names.\n"
-            + byLimits.entrySet().stream().map(each -> each.getKey() + "\t" + String.join(" ", each.getValue()) + "\n").collect(Collectors.joining()));
+        IntrinsicLimits.in(new FunctionIndex(
+                        FunctionScanner.scan(slang.coreModule(Progress.NONE)), slang.catalogue(Progress.NONE)))
+                .forEach((word, limits) -> byLimits.computeIfAbsent(
+                                limits.entrySet().stream()
+                                        .map(each -> each.getKey().key()
+                                                + (each.getValue().isEmpty()
+                                                        ? ""
+                                                        : ":" + String.join(",", each.getValue())))
+                                        .collect(Collectors.joining(" ")),
+                                unused -> new ArrayList<>())
+                        .add(word));
+        AtomicFiles.write(
+                Path.of(arguments[2]),
+                "# Worked out from the [require] attributes of Slang " + arguments[1]
+                        + "'s core module (Apache-2.0 with the LLVM exception). Generated; docs/data.md has the command.\n"
+                        + "# The targets on which some intrinsics are limited, each with the stages that have them, and then their names.\n"
+                        + byLimits.entrySet().stream()
+                                .map(each -> each.getKey() + "\t" + String.join(" ", each.getValue()) + "\n")
+                                .collect(Collectors.joining()));
     }
 }

@@ -25,6 +25,7 @@ public record Project(List<Path> paths, List<Path> includeFolders, Map<String, S
 
     /** After the includer's own folder: those that were given, and then the project's. */
     List<Path> searched() {
-        return Stream.concat(includeFolders.stream(), paths.stream().filter(Files::isDirectory)).toList();
+        return Stream.concat(includeFolders.stream(), paths.stream().filter(Files::isDirectory))
+                .toList();
     }
 }

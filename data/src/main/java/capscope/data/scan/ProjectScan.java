@@ -38,9 +38,15 @@ public final class ProjectScan {
 
     /** In the order of the files. A file that cannot be read is an entry that is unknown. */
     public synchronized List<ShaderEntry> of(Project wanted, Progress progress, Consumer<InputException> onError) {
-        wanted.includeFolders().stream().filter(folder -> !Files.isDirectory(folder)).forEach(folder -> onError.accept(new InputException("the include folder " + folder + " is no folder")));
+        wanted.includeFolders().stream()
+                .filter(folder -> !Files.isDirectory(folder))
+                .forEach(
+                        folder -> onError.accept(new InputException("the include folder " + folder + " is no folder")));
         List<Path> found = FileKind.SHADER.filesIn(wanted.paths(), progress, onError).stream()
-            .filter(file -> Dialect.isCompiled(file.toString()) || wanted.paths().contains(file)).map(Path::normalize).toList();
+                .filter(file ->
+                        Dialect.isCompiled(file.toString()) || wanted.paths().contains(file))
+                .map(Path::normalize)
+                .toList();
         // A new file may be the one that an include now finds.
         if (!wanted.equals(project) || !found.equals(files)) {
             known.clear();
@@ -52,14 +58,20 @@ public final class ProjectScan {
         List<ShaderEntry> entries = new ArrayList<>();
         for (int start = 0; start < found.size(); start += BATCH) {
             progress.reached((double) start / found.size());
-            found.subList(start, Math.min(found.size(), start + BATCH)).parallelStream().map(file -> current(file, reading, scanner)).toList().forEach(each -> entries.addAll(each.entries));
+            found.subList(start, Math.min(found.size(), start + BATCH)).parallelStream()
+                    .map(file -> current(file, reading, scanner))
+                    .toList()
+                    .forEach(each -> entries.addAll(each.entries));
         }
         return entries;
     }
 
     private Known current(Path file, Reading reading, ShaderScanner scanner) {
         Known before = known.get(file);
-        if (before != null && before.complete && before.stamps.entrySet().stream().allMatch(each -> reading.stamp(each.getKey()).equals(each.getValue()))) {
+        if (before != null
+                && before.complete
+                && before.stamps.entrySet().stream()
+                        .allMatch(each -> reading.stamp(each.getKey()).equals(each.getValue()))) {
             return before;
         }
         String name = file.toString();
@@ -71,7 +83,13 @@ public final class ProjectScan {
             scanned.files().forEach(each -> stamps.put(each, reading.stamp(each)));
             now = new Known(scanned.entries(), stamps, scanned.complete());
         } catch (InputException unreadable) {
-            now = new Known(List.of(ShaderScanner.unreadable(name, Set.of(name), new Trouble(new Place(name, 1), String.valueOf(unreadable.getMessage())))), Map.of(), false);
+            now = new Known(
+                    List.of(ShaderScanner.unreadable(
+                            name,
+                            Set.of(name),
+                            new Trouble(new Place(name, 1), String.valueOf(unreadable.getMessage())))),
+                    Map.of(),
+                    false);
         }
         known.put(file, now);
         return now;
@@ -88,25 +106,30 @@ public final class ProjectScan {
         }
 
         String stamp(String file) {
-            return stamps.computeIfAbsent(file, unused -> new File(file).lastModified() + " " + new File(file).length());
+            return stamps.computeIfAbsent(
+                    file, unused -> new File(file).lastModified() + " " + new File(file).length());
         }
 
         @Override
         public @Nullable SourceText find(String wanted, String fromFile) {
             String name = wanted.replace('\\', '/');
             // On Windows the first look at such a path would call another computer.
-            if (name.startsWith("//") || name.chars().anyMatch(c -> c < ' ' || "<>|\"?*".indexOf(c) >= 0) || name.lastIndexOf(':') > 1) {
+            if (name.startsWith("//")
+                    || name.chars().anyMatch(c -> c < ' ' || "<>|\"?*".indexOf(c) >= 0)
+                    || name.lastIndexOf(':') > 1) {
                 return null;
             }
-            return Stream.concat(Stream.of(Path.of(fromFile).resolveSibling(name)), searched.stream().map(folder -> folder.resolve(name)))
-                .map(Path::normalize)
-                .filter(file -> texts.containsKey(file) || Files.isRegularFile(file))
-                .findFirst()
-                .map(file -> texts.computeIfAbsent(file, unused -> {
-                    stamp(file.toString());
-                    return new SourceText(file.toString(), SourceIndex.source(file));
-                }))
-                .orElse(null);
+            return Stream.concat(
+                            Stream.of(Path.of(fromFile).resolveSibling(name)),
+                            searched.stream().map(folder -> folder.resolve(name)))
+                    .map(Path::normalize)
+                    .filter(file -> texts.containsKey(file) || Files.isRegularFile(file))
+                    .findFirst()
+                    .map(file -> texts.computeIfAbsent(file, unused -> {
+                        stamp(file.toString());
+                        return new SourceText(file.toString(), SourceIndex.source(file));
+                    }))
+                    .orElse(null);
         }
     }
 }

@@ -52,7 +52,8 @@ public final class SlangcRuns {
 
     public SlangcRuns(String compiler, Project project, Grammar grammar, int seconds) {
         Path onPath = new File(compiler).exists() || compiler.contains("/") ? null : search(compiler);
-        this.compiler = (onPath != null ? onPath : Path.of(compiler)).toAbsolutePath().toString();
+        this.compiler =
+                (onPath != null ? onPath : Path.of(compiler)).toAbsolutePath().toString();
         this.project = project;
         this.grammar = grammar;
         this.seconds = seconds;
@@ -65,17 +66,26 @@ public final class SlangcRuns {
 
     private static @Nullable Path search(String name) {
         String sdk = System.getenv().getOrDefault("VULKAN_SDK", "");
-        return Stream.concat(Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator)), Stream.of(sdk + "/bin", sdk + "/Bin").filter(unused -> !sdk.isEmpty()))
-            .flatMap(folder -> Stream.of(new File(folder, name), new File(folder, name + ".exe")).filter(unused -> new File(folder).isAbsolute()))
-            .filter(file -> file.isFile() && file.canExecute()).map(File::toPath).findFirst().orElse(null);
+        return Stream.concat(
+                        Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator)),
+                        Stream.of(sdk + "/bin", sdk + "/Bin").filter(unused -> !sdk.isEmpty()))
+                .flatMap(folder -> Stream.of(new File(folder, name), new File(folder, name + ".exe"))
+                        .filter(unused -> new File(folder).isAbsolute()))
+                .filter(file -> file.isFile() && file.canExecute())
+                .map(File::toPath)
+                .findFirst()
+                .orElse(null);
     }
 
     /** A result for each job, in their order. Progress comes on the calling thread. */
     public List<Compiled> run(List<Job> jobs, Progress progress) {
         String identity = identity(progress);
-        ExecutorService cores = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
+        ExecutorService cores =
+                Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
         try {
-            List<Future<Compiled>> running = jobs.stream().map(job -> cores.submit(() -> compiled(job, identity))).toList();
+            List<Future<Compiled>> running = jobs.stream()
+                    .map(job -> cores.submit(() -> compiled(job, identity)))
+                    .toList();
             List<Compiled> done = new ArrayList<>();
             for (Future<Compiled> next : running) {
                 done.add(Waiting.until(next, Duration.ofDays(1), progress, () -> (double) done.size() / jobs.size()));
@@ -92,8 +102,18 @@ public final class SlangcRuns {
     /** Two builds may print one version, or none. */
     private String identity(Progress progress) {
         try {
-            Program version = Program.run(new ProcessBuilder(compiler, "-v").directory(new File(System.getProperty("java.io.tmpdir"))).redirectErrorStream(true), "cannot run " + compiler + ": no such program", seconds, progress);
-            return String.join("\n", compiler, version.output(), new File(compiler).lastModified() + " " + new File(compiler).length());
+            Program version = Program.run(
+                    new ProcessBuilder(compiler, "-v")
+                            .directory(new File(System.getProperty("java.io.tmpdir")))
+                            .redirectErrorStream(true),
+                    "cannot run " + compiler + ": no such program",
+                    seconds,
+                    progress);
+            return String.join(
+                    "\n",
+                    compiler,
+                    version.output(),
+                    new File(compiler).lastModified() + " " + new File(compiler).length());
         } catch (IOException failure) {
             throw FileErrors.cannot("run", "'" + compiler + " -v'", failure);
         }
@@ -101,7 +121,14 @@ public final class SlangcRuns {
 
     private List<String> arguments(Job job) {
         ShaderEntry entry = job.entry;
-        List<String> arguments = new ArrayList<>(List.of(Path.of(entry.file()).toAbsolutePath().toString(), "-entry", entry.name(), "-stage", STAGE_OPTIONS.getOrDefault(entry.stage(), entry.stage()), "-target", job.target.key()));
+        List<String> arguments = new ArrayList<>(List.of(
+                Path.of(entry.file()).toAbsolutePath().toString(),
+                "-entry",
+                entry.name(),
+                "-stage",
+                STAGE_OPTIONS.getOrDefault(entry.stage(), entry.stage()),
+                "-target",
+                job.target.key()));
         arguments.addAll(entry.dialect() == Dialect.GLSL ? List.of("-allow-glsl") : List.of());
         project.searched().forEach(folder -> arguments.add("-I" + folder.toAbsolutePath()));
         project.defines().forEach((name, value) -> arguments.add("-D" + name + "=" + value));
@@ -111,10 +138,12 @@ public final class SlangcRuns {
     private Compiled compiled(Job job, String identity) throws IOException {
         List<String> arguments = arguments(job);
         String content = contentOf(job.entry);
-        String key = digest((identity + "\n" + String.join("\n", arguments) + "\n" + content).getBytes(StandardCharsets.UTF_8));
+        String key = digest(
+                (identity + "\n" + String.join("\n", arguments) + "\n" + content).getBytes(StandardCharsets.UTF_8));
         // What the scan could not read may have changed unseen.
         boolean keeps = job.entry.trouble() == null;
-        for (Porting.Outcome outcome : keeps ? List.of(Porting.Outcome.COMPILES, Porting.Outcome.FAILS) : List.<Porting.Outcome>of()) {
+        for (Porting.Outcome outcome :
+                keeps ? List.of(Porting.Outcome.COMPILES, Porting.Outcome.FAILS) : List.<Porting.Outcome>of()) {
             Path stored = cache.resolve(key + "." + outcome.word());
             if (Files.isRegularFile(stored)) {
                 return result(job, outcome, Files.readAllBytes(stored));
@@ -123,16 +152,32 @@ public final class SlangcRuns {
         Path folder = Files.createTempDirectory("capscope-slangc");
         try {
             Path written = folder.resolve("output");
-            List<String> command = Stream.of(List.of(compiler), arguments, List.of("-o", written.toString())).flatMap(List::stream).toList();
-            Program ran = Program.run(new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true), "cannot run " + compiler, seconds, Progress.NONE);
+            List<String> command = Stream.of(List.of(compiler), arguments, List.of("-o", written.toString()))
+                    .flatMap(List::stream)
+                    .toList();
+            Program ran = Program.run(
+                    new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true),
+                    "cannot run " + compiler,
+                    seconds,
+                    Progress.NONE);
             boolean compiles = ran.code() == 0 && Files.isRegularFile(written);
             if (!compiles && (ran.code() == 0 || Compiled.complaint(ran.output()) == null)) {
-                return noVerdict("it ended with code " + ran.code() + ", with no error message and no output" + ran.output().strip().lines().findFirst().map(line -> "; it printed '" + line.substring(0, Math.min(200, line.length())) + "'").orElse(""));
+                return noVerdict("it ended with code " + ran.code() + ", with no error message and no output"
+                        + ran.output()
+                                .strip()
+                                .lines()
+                                .findFirst()
+                                .map(line -> "; it printed '" + line.substring(0, Math.min(200, line.length())) + "'")
+                                .orElse(""));
             }
             Porting.Outcome outcome = compiles ? Porting.Outcome.COMPILES : Porting.Outcome.FAILS;
-            byte[] bytes = !compiles ? ran.output().getBytes(StandardCharsets.UTF_8) : job.target == Language.SPIRV ? Files.readAllBytes(written) : new byte[0];
+            byte[] bytes = !compiles
+                    ? ran.output().getBytes(StandardCharsets.UTF_8)
+                    : job.target == Language.SPIRV ? Files.readAllBytes(written) : new byte[0];
             Compiled result = result(job, outcome, bytes);
-            if (keeps && job.entry.files().stream().allMatch(file -> digestOf(file).equals(digests.get(file)))) {
+            if (keeps
+                    && job.entry.files().stream()
+                            .allMatch(file -> digestOf(file).equals(digests.get(file)))) {
                 AtomicFiles.store(cache.resolve(key + "." + outcome.word()), bytes);
             }
             return result;
@@ -148,12 +193,21 @@ public final class SlangcRuns {
     }
 
     private Compiled result(Job job, Porting.Outcome outcome, byte[] bytes) {
-        return outcome == Porting.Outcome.FAILS ? new Compiled(outcome, TextFiles.decode(bytes), null)
-            : new Compiled(outcome, "", job.target == Language.SPIRV ? new ModuleReader(grammar).read(job.entry.file() + " (" + job.entry.name() + ")", bytes) : null);
+        return outcome == Porting.Outcome.FAILS
+                ? new Compiled(outcome, TextFiles.decode(bytes), null)
+                : new Compiled(
+                        outcome,
+                        "",
+                        job.target == Language.SPIRV
+                                ? new ModuleReader(grammar)
+                                        .read(job.entry.file() + " (" + job.entry.name() + ")", bytes)
+                                : null);
     }
 
     private String contentOf(ShaderEntry entry) {
-        return entry.files().stream().map(file -> Path.of(file).toAbsolutePath() + " " + digests.computeIfAbsent(file, SlangcRuns::digestOf)).collect(Collectors.joining("\n"));
+        return entry.files().stream()
+                .map(file -> Path.of(file).toAbsolutePath() + " " + digests.computeIfAbsent(file, SlangcRuns::digestOf))
+                .collect(Collectors.joining("\n"));
     }
 
     private static String digestOf(String file) {

@@ -37,7 +37,7 @@ public final class SourceIndex {
     }
 
     /** The text of a shader, which must be one. */
-public static String source(Path file) {
+    public static String source(Path file) {
         String text = TextFiles.read(file, LIMIT_MEGABYTES);
         Lookalike kind = Lookalike.of(text);
         boolean trusted = kind.isWeak() && Dialect.isSource(file.toString());

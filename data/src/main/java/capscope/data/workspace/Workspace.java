@@ -18,7 +18,9 @@ public record Workspace(Map<Setting, String> settings, Map<Listing, List<String>
         PROFILE,
         SELECTION,
         SELECTION_TYPE,
-        LINE, FLOOR, DEFINES
+        LINE,
+        FLOOR,
+        DEFINES
     }
 
     public enum Listing {
@@ -30,7 +32,8 @@ public record Workspace(Map<Setting, String> settings, Map<Listing, List<String>
         MODULES,
         DEVICES,
         REPORTS,
-        SHADERS, INCLUDE_FOLDERS
+        SHADERS,
+        INCLUDE_FOLDERS
     }
 
     /** The sizes of the window and of its side panels, in pixels. */

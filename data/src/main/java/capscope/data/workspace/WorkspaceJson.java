@@ -25,7 +25,8 @@ import java.util.TreeMap;
 final class WorkspaceJson {
     private static final String VERSION_KEY = "capscope_workspace";
     private static final int VERSION = 1;
-    static final Set<Listing> OF_PATHS = Set.of(Listing.MODULES, Listing.DEVICES, Listing.REPORTS, Listing.SHADERS, Listing.INCLUDE_FOLDERS);
+    static final Set<Listing> OF_PATHS =
+            Set.of(Listing.MODULES, Listing.DEVICES, Listing.REPORTS, Listing.SHADERS, Listing.INCLUDE_FOLDERS);
 
     private final Path file;
     private final RelativePaths paths;

@@ -26,7 +26,8 @@ class FileWatchTest {
     private FileWatch watch(Path path, Path read) {
         return new FileWatch(
                 List.of(path),
-                file -> file.toString().endsWith(".spv"), FileWatch.SETTLE_MILLIS,
+                file -> file.toString().endsWith(".spv"),
+                FileWatch.SETTLE_MILLIS,
                 () -> {
                     try {
                         seen.add(TextFiles.read(read, 1));

@@ -30,7 +30,9 @@ class ScannerTest {
         for (int i = 0; i < files.length; i += 2) {
             all.put(files[i], new SourceText(files[i], files[i + 1]));
         }
-        return new ShaderScanner(Guides.builtIn(), (wanted, from) -> all.get(wanted), defines).scan(all.get(files[0])).entries();
+        return new ShaderScanner(Guides.builtIn(), (wanted, from) -> all.get(wanted), defines)
+                .scan(all.get(files[0]))
+                .entries();
     }
 
     private static ShaderEntry entry(String... files) {
@@ -38,11 +40,17 @@ class ScannerTest {
     }
 
     private static List<String> features(ShaderEntry entry) {
-        return entry.features().stream().map(use -> use.feature().id()).filter(id -> !id.endsWith("-shaders")).distinct().toList();
+        return entry.features().stream()
+                .map(use -> use.feature().id())
+                .filter(id -> !id.endsWith("-shaders"))
+                .distinct()
+                .toList();
     }
 
     private static Porting on(Language target, ShaderEntry entry) {
-        return new Porter(Guides.builtIn(), BuiltInPorting.facts(), Capdef.builtIn(), Floor.of(List.of())).judge(entry, List.of(target)).on(target);
+        return new Porter(Guides.builtIn(), BuiltInPorting.facts(), Capdef.builtIn(), Floor.of(List.of()))
+                .judge(entry, List.of(target))
+                .on(target);
     }
 
     @ParameterizedTest
@@ -89,14 +97,21 @@ class ScannerTest {
             a.tese      ~ layout(triangles) in; void main() { }                                          ~ main domain
             """)
     void findsEntryPoints(String file, String source, String expected) {
-        assertThat(scan(Map.of(), file, source).stream().map(entry -> entry.name() + " " + entry.stage()).collect(Collectors.joining(", "))).isEqualTo(expected);
+        assertThat(scan(Map.of(), file, source).stream()
+                        .map(entry -> entry.name() + " " + entry.stage())
+                        .collect(Collectors.joining(", ")))
+                .isEqualTo(expected);
     }
 
     @Test
     void aBlockerHasItsFileLineAndCallsThroughIncludesAndImports() {
-        ShaderEntry entry = entry("a.slang", "import my_lib.count;\n" + COMPUTE + "{ count(); }",
-            "my-lib/count.slang", "#include \"add.h\"\n#include \"add.h\"\nvoid count() { add(); }",
-            "add.h", "#pragma once\nRWStructuredBuffer<uint> total;\nvoid add() {\n InterlockedAdd(total[0], 1); }");
+        ShaderEntry entry = entry(
+                "a.slang",
+                "import my_lib.count;\n" + COMPUTE + "{ count(); }",
+                "my-lib/count.slang",
+                "#include \"add.h\"\n#include \"add.h\"\nvoid count() { add(); }",
+                "add.h",
+                "#pragma once\nRWStructuredBuffer<uint> total;\nvoid add() {\n InterlockedAdd(total[0], 1); }");
         Porting.Hindrance blocker = on(Language.WGSL, entry).blockers().get(0);
         assertThat(blocker.site().place()).hasToString("add.h:4");
         assertThat(blocker.site().calls()).containsExactly("main", "count", "add");
@@ -107,29 +122,42 @@ class ScannerTest {
     @Test
     void aMacroOfTheBuildPicksABranch() {
         String source = COMPUTE + "{\n#if WIDE == 2\ndouble x;\n#endif\n}";
-        assertThat(features(scan(Map.of("WIDE", "2"), "a.slang", source).get(0))).containsExactly("doubles");
+        assertThat(features(scan(Map.of("WIDE", "2"), "a.slang", source).get(0)))
+                .containsExactly("doubles");
         assertThat(features(entry("a.slang", source))).isEmpty();
     }
 
     @Test
     void aTargetSwitchKeepsEachBranchToItsTargets() {
         String wide = "void wide() { double x; } " + COMPUTE;
-        ShaderEntry guarded = entry("a.slang", wide + "{ __target_switch { case hlsl: case spirv: wide(); break; default: break; } }");
+        ShaderEntry guarded = entry(
+                "a.slang", wide + "{ __target_switch { case hlsl: case spirv: wide(); break; default: break; } }");
         assertThat(on(Language.METAL, guarded).outcome()).isEqualTo(Porting.Outcome.CLEAR);
         assertThat(on(Language.SPIRV, guarded).needs()).containsExactly("Float64");
-        assertThat(on(Language.METAL, entry("a.slang", wide + "{ __target_switch { case hlsl: wide(); } }")).blockers()).map(Porting.Hindrance::message).containsExactly("this __target_switch has no case for Metal");
+        assertThat(on(Language.METAL, entry("a.slang", wide + "{ __target_switch { case hlsl: wide(); } }"))
+                        .blockers())
+                .map(Porting.Hindrance::message)
+                .containsExactly("this __target_switch has no case for Metal");
     }
 
     @Test
     void theUsersOwnAttributeCounts() {
-        ShaderEntry entry = entry("a.slang", "[require(hlsl)] [require(spirv)] void own() { } " + COMPUTE + "{ own(); }");
-        assertThat(List.of(on(Language.GLSL, entry).outcome(), on(Language.SPIRV, entry).outcome())).containsExactly(Porting.Outcome.BLOCKED, Porting.Outcome.CLEAR);
+        ShaderEntry entry =
+                entry("a.slang", "[require(hlsl)] [require(spirv)] void own() { } " + COMPUTE + "{ own(); }");
+        assertThat(List.of(
+                        on(Language.GLSL, entry).outcome(),
+                        on(Language.SPIRV, entry).outcome()))
+                .containsExactly(Porting.Outcome.BLOCKED, Porting.Outcome.CLEAR);
     }
 
     @Test
     void glslsBlocksAndLayoutsCount() {
-        assertThat(features(entry("a.frag", "#version 450\nlayout(early_fragment_tests) in;\nlayout(push_constant) uniform P { double d; } p;\nuniform U { half h; };\nvoid main() { p.d; }")))
-            .containsExactlyInAnyOrder("early-depth", "push-constants", "doubles");
+        assertThat(
+                        features(
+                                entry(
+                                        "a.frag",
+                                        "#version 450\nlayout(early_fragment_tests) in;\nlayout(push_constant) uniform P { double d; } p;\nuniform U { half h; };\nvoid main() { p.d; }")))
+                .containsExactlyInAnyOrder("early-depth", "push-constants", "doubles");
     }
 
     @ParameterizedTest
@@ -146,7 +174,8 @@ class ScannerTest {
             '#define A(x) x x x x x x x x x x\\nA(A(A(A(A(A(A(A(1))))))))' ~ limit of 1000000
             """)
     void whatCannotBeReadIsUnknownWithItsReason(String start, String reason) {
-        for (ShaderEntry entry : scan(Map.of(), "a.slang", start.replace("\\n", "\n") + "\n" + COMPUTE + "{ }", "b.slang", "import a;")) {
+        for (ShaderEntry entry : scan(
+                Map.of(), "a.slang", start.replace("\\n", "\n") + "\n" + COMPUTE + "{ }", "b.slang", "import a;")) {
             assertThat(on(Language.HLSL, entry).outcome()).isEqualTo(Porting.Outcome.UNKNOWN);
             assertThat(on(Language.HLSL, entry).blockers().get(0).message()).contains(reason);
             return;
@@ -158,22 +187,32 @@ class ScannerTest {
     void itsFactsNameFeaturesOrWordsThatExist() {
         PortingFacts facts = BuiltInPorting.facts();
         assertThat(facts.passed().keySet()).allMatch(key -> Guides.builtIn().find(key.split(" ", -1)[0]) != null);
-        assertThat(facts.instead().keySet()).map(key -> key.split(" ", -1)[0]).allMatch(subject -> Guides.builtIn().find(subject) != null
-            || !facts.intrinsics().of(subject).isEmpty() || !facts.intrinsics().of("StructuredBuffer." + subject).isEmpty());
+        assertThat(facts.instead().keySet())
+                .map(key -> key.split(" ", -1)[0])
+                .allMatch(subject -> Guides.builtIn().find(subject) != null
+                        || !facts.intrinsics().of(subject).isEmpty()
+                        || !facts.intrinsics().of("StructuredBuffer." + subject).isEmpty());
     }
 
     @Test
     void anyTextGetsAVerdictAndNoException() {
-        List<String> pieces = List.of(("#if |#ifdef |#else|#elif |#endif|#define |#undef |#include |\"a.slang\"|<|>|#pragma |#|##|\\|\n|\n|\n|(|)|(|)|{|}|{|}|[|]|;|,|.|:|::|=|*|/|/*|*/|//|\"|'|R\"|...|A |B |A(|0|1|x |defined |"
-            + "import |a|__include |struct |extension |namespace |cbuffer |operator|property |typedef |__init|__target_switch |__stage_switch |case |default|hlsl|spirv_asm |layout|out |in|"
-            + "[shader(|[require(|[numthreads(1,1,1)] void main()|float4 main() : SV_Target|[patchconstantfunc(|InterlockedAdd(|.add(|.Gather(|.Sample(|vector<|double |sv_|void f(").split("\\|"));
+        List<String> pieces = List.of(
+                ("#if |#ifdef |#else|#elif |#endif|#define |#undef |#include |\"a.slang\"|<|>|#pragma |#|##|\\|\n|\n|\n|(|)|(|)|{|}|{|}|[|]|;|,|.|:|::|=|*|/|/*|*/|//|\"|'|R\"|...|A |B |A(|0|1|x |defined |"
+                                + "import |a|__include |struct |extension |namespace |cbuffer |operator|property |typedef |__init|__target_switch |__stage_switch |case |default|hlsl|spirv_asm |layout|out |in|"
+                                + "[shader(|[require(|[numthreads(1,1,1)] void main()|float4 main() : SV_Target|[patchconstantfunc(|InterlockedAdd(|.add(|.Gather(|.Sample(|vector<|double |sv_|void f(")
+                        .split("\\|"));
         Random random = new Random(14);
         int entries = 0;
         for (int round = 0; round < 20_000; round++) {
-            String noise = random.ints(1 + random.nextInt(30), 0, pieces.size()).mapToObj(pieces::get).collect(Collectors.joining());
-            String text = List.of(noise, COMPUTE + "{ x; f(); " + noise + "}", noise + ";\n" + COMPUTE + "{ A; B; x; f(); }").get(round % 3);
+            String noise = random.ints(1 + random.nextInt(30), 0, pieces.size())
+                    .mapToObj(pieces::get)
+                    .collect(Collectors.joining());
+            String text = List.of(
+                            noise, COMPUTE + "{ x; f(); " + noise + "}", noise + ";\n" + COMPUTE + "{ A; B; x; f(); }")
+                    .get(round % 3);
             try {
-                for (ShaderEntry entry : scan(Map.of(), List.of("a.slang", "a.hlsl", "a.frag").get(round / 3 % 3), text)) {
+                for (ShaderEntry entry :
+                        scan(Map.of(), List.of("a.slang", "a.hlsl", "a.frag").get(round / 3 % 3), text)) {
                     entries += on(Language.WGSL, entry).outcome() == Porting.Outcome.UNKNOWN ? 0 : 1;
                 }
             } catch (RuntimeException failure) {

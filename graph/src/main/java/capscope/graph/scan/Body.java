@@ -18,7 +18,12 @@ final class Body {
      * @param member whether a dot comes before it
      * @param arguments how many it is called with, or -1
      */
-    record Word(String text, int token, boolean member, int arguments, @Nullable Guard guard) {}
+    record Word(
+            String text,
+            int token,
+            boolean member,
+            int arguments,
+            @Nullable Guard guard) {}
 
     static final String TARGET_SWITCH = "__target_switch";
 
@@ -41,8 +46,12 @@ final class Body {
         if (part.parameters() >= 0) {
             List<Integer> starts = arguments(tokens, part.parameters());
             String written = tokens.between(part.parameters(), tokens.after(part.parameters()));
-            mostArguments = written.contains("expand ") ? Integer.MAX_VALUE : written.equals("(void)") ? 0 : starts.size();
-            leastArguments = written.contains("expand ") ? 0 : mostArguments - (int) written.chars().filter(c -> c == '=').count();
+            mostArguments =
+                    written.contains("expand ") ? Integer.MAX_VALUE : written.equals("(void)") ? 0 : starts.size();
+            leastArguments = written.contains("expand ")
+                    ? 0
+                    : mostArguments
+                            - (int) written.chars().filter(c -> c == '=').count();
         }
         read(part.from, part.holdsParts() ? part.head : part.to, null, 0);
     }
@@ -54,16 +63,22 @@ final class Body {
             if (at == open + 1 || tokens.kind(at - 1) == ',') {
                 starts.add(at);
             }
-            // In "a < b, c > d" the brackets are comparisons; after a type's or a function's they are followed by more of it.
+            // In "a < b, c > d" the brackets are comparisons; after a type's or a function's they are followed by more
+            // of it.
             int generic = tokens.afterGenerics(at);
-            at = generic > at && generic < tokens.after(open) && isGeneric(tokens, at, generic) ? generic : tokens.after(at);
+            at = generic > at && generic < tokens.after(open) && isGeneric(tokens, at, generic)
+                    ? generic
+                    : tokens.after(at);
         }
         return starts;
     }
 
     private static boolean isGeneric(Tokens tokens, int open, int after) {
         String name = tokens.word(open - 1);
-        return tokens.kind(after) == '(' || name.equals("vector") || name.equals("matrix") || (!name.isEmpty() && Character.isUpperCase(name.charAt(0)));
+        return tokens.kind(after) == '('
+                || name.equals("vector")
+                || name.equals("matrix")
+                || (!name.isEmpty() && Character.isUpperCase(name.charAt(0)));
     }
 
     private void read(int from, int to, @Nullable Guard guard, int depth) {
@@ -72,18 +87,23 @@ final class Body {
             if (word.isEmpty() || word.charAt(0) <= '9') {
                 continue;
             }
-            if ((word.equals(TARGET_SWITCH) || word.equals("__stage_switch")) && tokens.kind(at + 1) == '{' && depth < FunctionScanner.DEEPEST_NESTING) {
+            if ((word.equals(TARGET_SWITCH) || word.equals("__stage_switch"))
+                    && tokens.kind(at + 1) == '{'
+                    && depth < FunctionScanner.DEEPEST_NESTING) {
                 readSwitch(at, guard, depth);
                 at = tokens.after(at + 1) - 1;
                 continue;
             }
             boolean member = tokens.kind(at - 1) == '.';
-            int next = tokens.kind(at + 1) == '<' && isGeneric(tokens, at + 1, tokens.afterGenerics(at + 1)) ? tokens.afterGenerics(at + 1) : at + 1;
+            int next = tokens.kind(at + 1) == '<' && isGeneric(tokens, at + 1, tokens.afterGenerics(at + 1))
+                    ? tokens.afterGenerics(at + 1)
+                    : at + 1;
             boolean called = tokens.kind(next) == '(';
             if (ofFunction && !member && !called && declares(at)) {
                 locals.putIfAbsent(word, at);
             } else if (member || called || !locals.containsKey(word)) {
-                words.add(new Word(word, at, member, called ? arguments(tokens, next).size() : -1, guard));
+                words.add(new Word(
+                        word, at, member, called ? arguments(tokens, next).size() : -1, guard));
             }
             // Assembly has words of its own.
             at = word.equals("spirv_asm") && tokens.kind(at + 1) == '{' ? tokens.after(at + 1) - 1 : at;
@@ -92,7 +112,8 @@ final class Body {
 
     /** A word after a type, and before the end of a declarator. */
     private boolean declares(int at) {
-        boolean afterType = (tokens.kind(at - 1) == Lexer.WORD && !NO_TYPES.contains(tokens.word(at - 1))) || (tokens.kind(at - 1) == '>' && closesGenerics(at - 1));
+        boolean afterType = (tokens.kind(at - 1) == Lexer.WORD && !NO_TYPES.contains(tokens.word(at - 1)))
+                || (tokens.kind(at - 1) == '>' && closesGenerics(at - 1));
         return afterType && ("=;,)[".indexOf(tokens.kind(at + 1)) >= 0 || tokens.isColon(at + 1));
     }
 

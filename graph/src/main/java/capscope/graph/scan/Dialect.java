@@ -9,20 +9,35 @@ import java.util.Set;
 
 /** The language of a source file, by its name. */
 public enum Dialect {
-    SLANG, HLSL, GLSL;
+    SLANG,
+    HLSL,
+    GLSL;
 
     /** By glslang's extensions, with Slang's names for the stages. */
     private static final Map<String, String> STAGES = Map.ofEntries(
-        entry("vert", "vertex"), entry("frag", "fragment"), entry("comp", "compute"), entry("geom", "geometry"), entry("tesc", "hull"), entry("tese", "domain"),
-        entry("mesh", "mesh"), entry("task", "amplification"), entry("rgen", "raygen"), entry("rint", "intersection"), entry("rahit", "anyhit"),
-        entry("rchit", "closesthit"), entry("rmiss", "miss"), entry("rcall", "callable"));
+            entry("vert", "vertex"),
+            entry("frag", "fragment"),
+            entry("comp", "compute"),
+            entry("geom", "geometry"),
+            entry("tesc", "hull"),
+            entry("tese", "domain"),
+            entry("mesh", "mesh"),
+            entry("task", "amplification"),
+            entry("rgen", "raygen"),
+            entry("rint", "intersection"),
+            entry("rahit", "anyhit"),
+            entry("rchit", "closesthit"),
+            entry("rmiss", "miss"),
+            entry("rcall", "callable"));
 
     private static final Set<String> OTHERS = Set.of("slang", "hlsl", "glsl");
     private static final Set<String> HEADERS = Set.of("slangh", "hlsli", "fxh", "h", "inc", "glsli", "glslh");
 
     public static Dialect of(String file) {
         String extension = extension(file);
-        return extension.startsWith("glsl") || STAGES.containsKey(extension) ? GLSL : extension.startsWith("hlsl") || extension.startsWith("fx") ? HLSL : SLANG;
+        return extension.startsWith("glsl") || STAGES.containsKey(extension)
+                ? GLSL
+                : extension.startsWith("hlsl") || extension.startsWith("fx") ? HLSL : SLANG;
     }
 
     /** Whether a search of a folder takes it. A header is read where it is included. */
@@ -41,7 +56,9 @@ public enum Dialect {
     }
 
     private static String extension(String file) {
-        return file.indexOf('.') < 0 ? "" : file.substring(file.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+        return file.indexOf('.') < 0
+                ? ""
+                : file.substring(file.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
     }
 
     /** What its usual compiler defines. */

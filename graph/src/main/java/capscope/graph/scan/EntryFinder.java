@@ -16,11 +16,27 @@ import java.util.stream.IntStream;
 final class EntryFinder {
     record Found(Part function, String stage) {}
 
-    private static final Map<String, String> SYNONYMS = Map.of("pixel", "fragment", "raygeneration", "raygen", "task", "amplification", "tesscontrol", "hull", "tesseval", "domain");
+    private static final Map<String, String> SYNONYMS = Map.of(
+            "pixel",
+            "fragment",
+            "raygeneration",
+            "raygen",
+            "task",
+            "amplification",
+            "tesscontrol",
+            "hull",
+            "tesseval",
+            "domain");
 
     /** The first that a function has decides. */
     private static final List<Map.Entry<String, String>> BY_ATTRIBUTE = List.of(
-        entry("nodelaunch", "node"), entry("patchconstantfunc", "hull"), entry("outputcontrolpoints", "hull"), entry("domain", "domain"), entry("maxvertexcount", "geometry"), entry("outputtopology", "mesh"), entry("numthreads", "compute"));
+            entry("nodelaunch", "node"),
+            entry("patchconstantfunc", "hull"),
+            entry("outputcontrolpoints", "hull"),
+            entry("domain", "domain"),
+            entry("maxvertexcount", "geometry"),
+            entry("outputtopology", "mesh"),
+            entry("numthreads", "compute"));
 
     private final Unit unit;
     private final Tokens tokens;
@@ -65,11 +81,18 @@ final class EntryFinder {
         }
         for (Map.Entry<String, String> sign : BY_ATTRIBUTE) {
             if (attributes.contains(sign.getKey())) {
-                return List.of(sign.getValue().equals("compute") && function.body().words.stream().anyMatch(word -> word.text().equals("DispatchMesh")) ? "amplification" : sign.getValue());
+                return List.of(
+                        sign.getValue().equals("compute")
+                                        && function.body().words.stream()
+                                                .anyMatch(word -> word.text().equals("DispatchMesh"))
+                                ? "amplification"
+                                : sign.getValue());
             }
         }
         boolean isMain = function.name().equals("main");
-        String stage = isMain && !unit.stage.isEmpty() ? stageNamed(unit.stage) : Dialect.of(unit.name) == Dialect.GLSL ? "" : bySemantics(function, isMain);
+        String stage = isMain && !unit.stage.isEmpty()
+                ? stageNamed(unit.stage)
+                : Dialect.of(unit.name) == Dialect.GLSL ? "" : bySemantics(function, isMain);
         return stage.isEmpty() || (!isMain && isCalled(function)) ? List.of() : List.of(stage);
     }
 
@@ -79,7 +102,9 @@ final class EntryFinder {
         Set<String> inputs = new HashSet<>();
         addSemantics(close, function.head, outputs);
         // What is included may return a vertex and still be only a helper.
-        if (function.name().toLowerCase(Locale.ROOT).contains("main") || (Dialect.of(unit.name) == Dialect.HLSL && unit.place(function.nameToken).file().equals(unit.name))) {
+        if (function.name().toLowerCase(Locale.ROOT).contains("main")
+                || (Dialect.of(unit.name) == Dialect.HLSL
+                        && unit.place(function.nameToken).file().equals(unit.name))) {
             addSemantics(function.nameToken - 1, function.nameToken, outputs);
         }
         List<Integer> starts = Body.arguments(tokens, function.parameters());
@@ -99,12 +124,18 @@ final class EntryFinder {
         for (int at = from; at < to; at++) {
             found.add(Spellings.key(tokens.word(at)));
             for (Unit other : program) {
-                other.named(tokens.word(at)).forEach(type -> type.members.forEach(field -> field.body().words.forEach(word -> found.add(Spellings.key(word.text())))));
+                other.named(tokens.word(at))
+                        .forEach(type -> type.members.forEach(
+                                field -> field.body().words.forEach(word -> found.add(Spellings.key(word.text())))));
             }
         }
     }
 
     private boolean isCalled(Part function) {
-        return unit.parts.stream().anyMatch(other -> !other.name().equals(function.name()) && other.form == Part.Form.FUNCTION && other.body().words.stream().anyMatch(word -> word.text().equals(function.name())));
+        return unit.parts.stream()
+                .anyMatch(other -> !other.name().equals(function.name())
+                        && other.form == Part.Form.FUNCTION
+                        && other.body().words.stream()
+                                .anyMatch(word -> word.text().equals(function.name())));
     }
 }

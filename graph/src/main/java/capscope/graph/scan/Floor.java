@@ -21,22 +21,31 @@ public record Floor(List<Language> targets, Map<Language, String> versions) {
         for (String typed : words) {
             String word = typed.strip().toLowerCase(Locale.ROOT);
             Level level = Level.typed(word.replaceFirst("^(?:[vpcghdma]s|lib)_", "sm_"));
-            Language language = level != null ? level.language() : Language.of(Names.fold(word).replace("dxil", "hlsl"));
+            Language language = level != null
+                    ? level.language()
+                    : Language.of(Names.fold(word).replace("dxil", "hlsl"));
             if (word.equals("all")) {
                 targets.addAll(Language.ALL);
             } else if (language != null) {
                 targets.add(language);
             } else if (!word.isEmpty()) {
-                throw new InputException("'" + typed.strip() + "' is no target or profile of the guide; give " + Prose.or(Language.ALL.stream().map(Language::key).toList()) + ", or a version such as sm_6_0, spirv_1_3 or metal_2_4");
+                throw new InputException("'" + typed.strip() + "' is no target or profile of the guide; give "
+                        + Prose.or(Language.ALL.stream().map(Language::key).toList())
+                        + ", or a version such as sm_6_0, spirv_1_3 or metal_2_4");
             }
-            if (level != null && !versions.computeIfAbsent(level.language(), unused -> level.version()).equals(level.version())) {
-                throw new InputException("the floor has two versions of " + level.language().label());
+            if (level != null
+                    && !versions.computeIfAbsent(level.language(), unused -> level.version())
+                            .equals(level.version())) {
+                throw new InputException(
+                        "the floor has two versions of " + level.language().label());
             }
         }
         return new Floor(List.copyOf(targets), versions);
     }
 
     public String label() {
-        return Prose.and(targets.stream().map(target -> versions.containsKey(target) ? target.label(versions.get(target)) : target.label()).toList());
+        return Prose.and(targets.stream()
+                .map(target -> versions.containsKey(target) ? target.label(versions.get(target)) : target.label())
+                .toList());
     }
 }

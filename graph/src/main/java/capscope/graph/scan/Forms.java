@@ -16,13 +16,17 @@ import java.util.stream.IntStream;
 /** The features that no word shows by itself, but its arguments or the declaration of what it works on do. They are given by id. */
 final class Forms {
     /** How many arguments each takes before its clamp of the level of detail. */
-    private static final Map<String, Integer> BEFORE_CLAMP = Map.of("Sample", 3, "SampleBias", 4, "SampleCmp", 4, "SampleGrad", 5);
+    private static final Map<String, Integer> BEFORE_CLAMP =
+            Map.of("Sample", 3, "SampleBias", 4, "SampleCmp", 4, "SampleGrad", 5);
 
     private static final Set<String> WIDE = Set.of("uint64_t", "int64_t");
     private static final Set<String> HALF = Set.of("half", "half2", "float16_t");
-    private static final Set<String> DOUBLE = Set.of("double", "double2", "double3", "double4", "dvec2", "dvec3", "dvec4");
-    private static final Set<String> ATOMIC_METHODS = Set.of("add", "sub", "min", "max", "exchange", "compareExchange", "and", "or", "xor", "increment", "decrement");
-    private static final Pattern TEXTURE = Pattern.compile("(?:RW|RasterizerOrdered)?Texture\\w+|Sampler\\w+|[iu]?(?:sampler|texture|image)[123CB]\\w+");
+    private static final Set<String> DOUBLE =
+            Set.of("double", "double2", "double3", "double4", "dvec2", "dvec3", "dvec4");
+    private static final Set<String> ATOMIC_METHODS = Set.of(
+            "add", "sub", "min", "max", "exchange", "compareExchange", "and", "or", "xor", "increment", "decrement");
+    private static final Pattern TEXTURE = Pattern.compile(
+            "(?:RW|RasterizerOrdered)?Texture\\w+|Sampler\\w+|[iu]?(?:sampler|texture|image)[123CB]\\w+");
 
     private final Walk walk;
     private final Part part;
@@ -48,10 +52,12 @@ final class Forms {
         } else if (spelled.equals("texture-gather") && word.member() && hasVaryingOffsets(word)) {
             return List.of(spelled, "texture-gather-offsets");
         } else if (word.member() && text.equals("Load") && word.arguments() == 4) {
-    return List.of("sparse-residency");
-} else if (spelled.equals("wave-size") && word.arguments() > 1) {
+            return List.of("sparse-residency");
+        } else if (spelled.equals("wave-size") && word.arguments() > 1) {
             return List.of(spelled, "wave-size-range");
-        } else if (text.equals("vector") && tokens.kind(at + 3) == ',' && tokens.word(at + 4).matches("[5-9]|\\d\\d+")) {
+        } else if (text.equals("vector")
+                && tokens.kind(at + 3) == ','
+                && tokens.word(at + 4).matches("[5-9]|\\d\\d+")) {
             return List.of("long-vectors");
         } else if (text.equals("Ptr") && tokens.kind(at + 1) == '<') {
             return List.of("buffer-pointers");
@@ -60,17 +66,32 @@ final class Forms {
     }
 
     /** The type of the buffer that a method is called on, or "". Buffers share their methods' names with textures, and not their limits. */
-String bufferBefore(Body.Word method) {
-    List<String> buffers = method.text().charAt(0) >= 'a' ? List.of() : declared(method.token() - 2, -1).stream().filter(word -> word.endsWith("dBuffer") || word.endsWith("sBuffer")).toList();
-    return buffers.size() == 1 && tokens.kind(method.token() - 2) == Lexer.WORD && tokens.kind(method.token() - 3) != '.' ? buffers.get(0) : "";
-}
+    String bufferBefore(Body.Word method) {
+        List<String> buffers = method.text().charAt(0) >= 'a'
+                ? List.of()
+                : declared(method.token() - 2, -1).stream()
+                        .filter(word -> word.endsWith("dBuffer") || word.endsWith("sBuffer"))
+                        .toList();
+        return buffers.size() == 1
+                        && tokens.kind(method.token() - 2) == Lexer.WORD
+                        && tokens.kind(method.token() - 3) != '.'
+                ? buffers.get(0)
+                : "";
+    }
 
-/** The feature that a symbol shows, or "". */
+    /** The feature that a symbol shows, or "". */
     String ofSymbol(int at) {
         boolean declaring = at < part.head && !part.holdsParts();
         return switch (tokens.kind(at)) {
             case '*' -> declaring && isPointer(at) ? "buffer-pointers" : "";
-            case '[' -> declaring && tokens.kind(at + 1) == ']' && wordsOf(part.from, at).stream().anyMatch(word -> TEXTURE.matcher(word).matches()) && part.form == Part.Form.VARIABLES ? "descriptor-indexing" : "";
+            case '[' ->
+                declaring
+                                && tokens.kind(at + 1) == ']'
+                                && wordsOf(part.from, at).stream()
+                                        .anyMatch(word -> TEXTURE.matcher(word).matches())
+                                && part.form == Part.Form.VARIABLES
+                        ? "descriptor-indexing"
+                        : "";
             case '/' -> !declaring && !Collections.disjoint(declared(at + 1, 1), DOUBLE) ? "double-division" : "";
             default -> "";
         };
@@ -80,27 +101,38 @@ String bufferBefore(Body.Word method) {
     private boolean isPointer(int star) {
         for (int at = star - 1; at >= part.from && tokens.kind(at) != ',' && at != part.parameters(); at--) {
             if (tokens.kind(at) == '=' || tokens.after(at) > star || tokens.afterGenerics(at) > star) {
-    return false;
+                return false;
             }
         }
-        return tokens.kind(star + 1) == Lexer.WORD && tokens.word(star + 1).charAt(0) > '9' && !tokens.is(star - 1, "operator") && star > part.parameters() && (part.parameters() >= 0 || part.form == Part.Form.VARIABLES);
+        return tokens.kind(star + 1) == Lexer.WORD
+                && tokens.word(star + 1).charAt(0) > '9'
+                && !tokens.is(star - 1, "operator")
+                && star > part.parameters()
+                && (part.parameters() >= 0 || part.form == Part.Form.VARIABLES);
     }
 
     private static List<String> atomics(String operation, Set<String> target) {
         boolean image = target.stream().anyMatch(word -> word.startsWith("RWTexture"));
         boolean compares = operation.toLowerCase(Locale.ROOT).matches(".*(min|max)");
         if (!Collections.disjoint(target, WIDE)) {
-            return List.of(image ? "atomics-64-images" : target.contains("groupshared") || target.contains("shared") ? "atomics-64-shared" : "atomics-64");
+            return List.of(
+                    image
+                            ? "atomics-64-images"
+                            : target.contains("groupshared") || target.contains("shared")
+                                    ? "atomics-64-shared"
+                                    : "atomics-64");
         } else if (!Collections.disjoint(target, HALF)) {
             return List.of("atomics-half");
-        } else if (target.contains("float") && !operation.toLowerCase(Locale.ROOT).contains("exchange")) {
+        } else if (target.contains("float")
+                && !operation.toLowerCase(Locale.ROOT).contains("exchange")) {
             return List.of(compares ? "atomics-float-min-max" : "atomics-float-add");
         }
         return image ? List.of("atomics-32", "atomics-images") : List.of("atomics-32");
     }
 
     private List<String> sampling(Body.Word word) {
-        List<String> features = new ArrayList<>(List.of(word.text().equals("SampleCmp") ? "shadow-compare" : "texture-sampling"));
+        List<String> features =
+                new ArrayList<>(List.of(word.text().equals("SampleCmp") ? "shadow-compare" : "texture-sampling"));
         if (!word.text().equals("SampleGrad")) {
             features.add("derivatives");
         }
@@ -114,8 +146,11 @@ String bufferBefore(Body.Word method) {
     private boolean hasVaryingOffsets(Body.Word word) {
         int offset = word.text().startsWith("GatherCmp") ? 3 : 2;
         List<Integer> starts = Body.arguments(tokens, word.token() + 1);
-        return starts.size() > offset + 3 || (starts.size() == offset + 1 && wordsOf(starts.get(offset), tokens.after(word.token() + 1)).stream()
-            .anyMatch(name -> part.body().locals.containsKey(name) && !localWords(name).contains("const")));
+        return starts.size() > offset + 3
+                || (starts.size() == offset + 1
+                        && wordsOf(starts.get(offset), tokens.after(word.token() + 1)).stream()
+                                .anyMatch(name -> part.body().locals.containsKey(name)
+                                        && !localWords(name).contains("const")));
     }
 
     /** The words of the declarations in a chain such as {@code a[i].b}, read on from its first word or back from its last token. */
@@ -144,7 +179,10 @@ String bufferBefore(Body.Word method) {
             if (other.form == Part.Form.VARIABLES && walk.reached.containsKey(other)) {
                 Tokens theirs = other.unit.tokens;
                 // In a block, only the member's own statement tells its type.
-                int last = IntStream.range(other.from, other.to).filter(at -> theirs.is(at, name)).findFirst().orElse(other.from);
+                int last = IntStream.range(other.from, other.to)
+                        .filter(at -> theirs.is(at, name))
+                        .findFirst()
+                        .orElse(other.from);
                 for (int at = last; at >= other.from && theirs.kind(at) != ';' && theirs.kind(at) != '{'; at--) {
                     words.add(theirs.word(at));
                 }

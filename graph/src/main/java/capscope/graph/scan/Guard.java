@@ -20,7 +20,9 @@ record Guard(@Nullable Guard outer, boolean ofStages, List<String> labels, List<
         int targets = ALL_TARGETS;
         for (Guard guard = innermost; guard != null; guard = guard.outer) {
             List<String> named = guard.labels.isEmpty() ? guard.all : guard.labels;
-            int hit = guard.ofStages ? (named.stream().map(EntryFinder::stageNamed).anyMatch(stage::equals) ? ALL_TARGETS : 0) : targetsOf(named);
+            int hit = guard.ofStages
+                    ? (named.stream().map(EntryFinder::stageNamed).anyMatch(stage::equals) ? ALL_TARGETS : 0)
+                    : targetsOf(named);
             targets &= guard.labels.isEmpty() ? ~hit : hit;
         }
         return targets;
@@ -31,11 +33,17 @@ record Guard(@Nullable Guard outer, boolean ofStages, List<String> labels, List<
         int targets = 0;
         for (String label : labels) {
             String name = Labels.plain(label).toLowerCase(Locale.ROOT);
-            Language language = name.startsWith("hlsl") || name.startsWith("sm_") ? Language.HLSL
-                : name.startsWith("gl") ? Language.GLSL
-                : name.startsWith("spirv") || name.startsWith("spv") ? Language.SPIRV
-                : name.startsWith("metal") ? Language.METAL
-                : name.startsWith("cuda") || name.startsWith("optix") ? Language.CUDA : Language.of(name);
+            Language language = name.startsWith("hlsl") || name.startsWith("sm_")
+                    ? Language.HLSL
+                    : name.startsWith("gl")
+                            ? Language.GLSL
+                            : name.startsWith("spirv") || name.startsWith("spv")
+                                    ? Language.SPIRV
+                                    : name.startsWith("metal")
+                                            ? Language.METAL
+                                            : name.startsWith("cuda") || name.startsWith("optix")
+                                                    ? Language.CUDA
+                                                    : Language.of(name);
             targets |= language == null ? 0 : 1 << language.ordinal();
         }
         return targets;

@@ -10,7 +10,10 @@ import java.util.stream.Stream;
 /** Evaluates the condition of an {@code #if}, in which a name that is no macro is 0. */
 final class IfCondition {
     /** Loosest first. */
-    private static final List<List<String>> OPERATORS = Stream.of("||", "&&", "|", "^", "&", "== !=", "< > <= >=", "<< >>", "+ -", "* / %").map(level -> List.of(level.split(" "))).toList();
+    private static final List<List<String>> OPERATORS = Stream.of(
+                    "||", "&&", "|", "^", "&", "== !=", "< > <= >=", "<< >>", "+ -", "* / %")
+            .map(level -> List.of(level.split(" ")))
+            .toList();
 
     private final List<String> tokens;
     private int at;
@@ -142,7 +145,9 @@ final class IfCondition {
             throw unreadable();
         }
         try {
-            return Character.isDigit(token.charAt(0)) ? Long.decode(token.replaceFirst("[uUlL]+$", "")) : bit(token.equals("true"));
+            return Character.isDigit(token.charAt(0))
+                    ? Long.decode(token.replaceFirst("[uUlL]+$", ""))
+                    : bit(token.equals("true"));
         } catch (NumberFormatException notANumber) {
             throw new InputException("'" + token + "' is no number", notANumber);
         }

@@ -28,16 +28,23 @@ public interface IntrinsicLimits {
         Map<String, List<Overload>> byWord = new HashMap<>();
         for (Overload overload : index.all()) {
             if (overload.isOfCore() && !overload.word().isEmpty()) {
-                byWord.computeIfAbsent(overload.word(), unused -> new ArrayList<>()).add(overload);
-if (overload.name().matches("[A-Z]\\w*Buffer\\.\\w+")) {
-    byWord.computeIfAbsent(overload.name(), unused -> new ArrayList<>()).add(overload);
-}
+                byWord.computeIfAbsent(overload.word(), unused -> new ArrayList<>())
+                        .add(overload);
+                if (overload.name().matches("[A-Z]\\w*Buffer\\.\\w+")) {
+                    byWord.computeIfAbsent(overload.name(), unused -> new ArrayList<>())
+                            .add(overload);
+                }
             }
         }
         SortedMap<String, Map<Language, List<String>>> limits = new TreeMap<>();
-        byWord.forEach((word, overloads) -> limits.put(word, of(overloads.stream().map(Overload::requirement).toList())));
-        limits.entrySet().removeIf(each -> each.getKey().indexOf('.') > 0 && each.getValue().equals(limits.get(each.getKey().substring(each.getKey().indexOf('.')))));
-limits.values().removeIf(Map::isEmpty);
+        byWord.forEach((word, overloads) -> limits.put(
+                word, of(overloads.stream().map(Overload::requirement).toList())));
+        limits.entrySet()
+                .removeIf(each -> each.getKey().indexOf('.') > 0
+                        && each.getValue()
+                                .equals(limits.get(
+                                        each.getKey().substring(each.getKey().indexOf('.')))));
+        limits.values().removeIf(Map::isEmpty);
         return limits;
     }
 
@@ -50,9 +57,17 @@ limits.values().removeIf(Map::isEmpty);
         Space space = requireNonNull(alternatives.get(0)).set().space();
         for (Language language : Language.ALL) {
             int target = space.targets().positionOf(language.key());
-            Bits stages = target < 0 ? space.stages().all() : alternatives.stream().map(each -> requireNonNull(each).set().spelledOut().stages(target)).reduce(Bits.NONE, Bits::or);
+            Bits stages = target < 0
+                    ? space.stages().all()
+                    : alternatives.stream()
+                            .map(each -> requireNonNull(each).set().spelledOut().stages(target))
+                            .reduce(Bits.NONE, Bits::or);
             if (!stages.equals(space.stages().all())) {
-                limits.put(language, space.stages().names(stages).stream().map(EntryFinder::stageNamed).toList());
+                limits.put(
+                        language,
+                        space.stages().names(stages).stream()
+                                .map(EntryFinder::stageNamed)
+                                .toList());
             }
         }
         return limits;

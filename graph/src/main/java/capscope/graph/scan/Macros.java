@@ -39,7 +39,13 @@ final class Macros {
     /** {@code rest} starts with the brackets of the parameters, if it takes any. */
     void define(String name, boolean takesArguments, List<String> rest) {
         int close = takesArguments ? rest.indexOf(")") : -1;
-        List<String> parameters = close < 0 ? null : rest.subList(1, close).stream().filter(token -> !token.equals(",")).map(token -> token.equals(".") ? VARIADIC : token).distinct().toList();
+        List<String> parameters = close < 0
+                ? null
+                : rest.subList(1, close).stream()
+                        .filter(token -> !token.equals(","))
+                        .map(token -> token.equals(".") ? VARIADIC : token)
+                        .distinct()
+                        .toList();
         defined.put(name, new Macro(parameters, rest.subList(close + 1, rest.size())));
     }
 
@@ -61,7 +67,10 @@ final class Macros {
                 done.add(token);
                 continue;
             }
-            List<String> body = substituted(macro, macro.parameters == null ? List.of() : arguments(token, macro.parameters, left, more), depth);
+            List<String> body = substituted(
+                    macro,
+                    macro.parameters == null ? List.of() : arguments(token, macro.parameters, left, more),
+                    depth);
             active.add(token);
             left.push(END + token);
             for (int i = body.size() - 1; i >= 0; i--) {
@@ -80,10 +89,14 @@ final class Macros {
     }
 
     private static String peek(Deque<String> left, @Nullable TokenReader more) {
-        return left.stream().filter(token -> !token.startsWith(END)).findFirst().orElseGet(() -> more == null ? "" : more.peek());
+        return left.stream()
+                .filter(token -> !token.startsWith(END))
+                .findFirst()
+                .orElseGet(() -> more == null ? "" : more.peek());
     }
 
-    private List<List<String>> arguments(String name, List<String> parameters, Deque<String> left, @Nullable TokenReader more) {
+    private List<List<String>> arguments(
+            String name, List<String> parameters, Deque<String> left, @Nullable TokenReader more) {
         List<List<String>> arguments = new ArrayList<>(List.of(new ArrayList<>()));
         take(left, more);
         for (int open = 0; ; ) {
@@ -113,8 +126,11 @@ final class Macros {
             boolean quoted = !pasted && body.get(i).equals("#") && macro.parameters != null && i + 1 < body.size();
             i += pasted ? 2 : quoted ? 1 : 0;
             int place = macro.parameters == null ? -1 : macro.parameters.indexOf(body.get(i));
-            List<String> value = place < 0 ? List.of(body.get(i)) : place < arguments.size() ? arguments.get(place) : List.of();
-            value = quoted ? List.of('"' + String.join("", value).replace("\"", "") + '"') : place < 0 || pasted || isPaste(body, i + 1) ? value : expand(value, null, depth + 1);
+            List<String> value =
+                    place < 0 ? List.of(body.get(i)) : place < arguments.size() ? arguments.get(place) : List.of();
+            value = quoted
+                    ? List.of('"' + String.join("", value).replace("\"", "") + '"')
+                    : place < 0 || pasted || isPaste(body, i + 1) ? value : expand(value, null, depth + 1);
             if (pasted && !lastWasEmpty && !value.isEmpty() && !result.isEmpty()) {
                 result.add(result.remove(result.size() - 1) + value.get(0));
                 result.addAll(value.subList(1, value.size()));
@@ -123,13 +139,16 @@ final class Macros {
             }
             lastWasEmpty = value.isEmpty() && (lastWasEmpty || !pasted);
             // Pasting and quoting can double a token's length at each level.
-            spend(value.size() + (result.isEmpty() ? 0 : result.get(result.size() - 1).length() / 64));
+            spend(value.size()
+                    + (result.isEmpty() ? 0 : result.get(result.size() - 1).length() / 64));
         }
         return result;
     }
 
     private static boolean isPaste(List<String> body, int at) {
-        return at + 1 < body.size() && body.get(at).equals("#") && body.get(at + 1).equals("#");
+        return at + 1 < body.size()
+                && body.get(at).equals("#")
+                && body.get(at + 1).equals("#");
     }
 
     private void spend(int tokens) {

@@ -49,16 +49,24 @@ final class Part {
         nameToken = statement.name();
         requires = statement.requires();
         form = nameToken < 0 ? Form.VARIABLES : formBefore(tokens);
-        boolean bare = form == Form.VARIABLES && (from + 1 == head || tokens.kind(from + 1) == '[') && tokens.kind(from - 1) == '}';
-        block = !bare || before == null ? null : before.owner != null && before.owner.to == from ? before.owner : before;
-        names = form == Form.VARIABLES ? variables(tokens) : form == Form.EXTENSION ? List.of() : List.of(tokens.word(nameToken));
+        boolean bare = form == Form.VARIABLES
+                && (from + 1 == head || tokens.kind(from + 1) == '[')
+                && tokens.kind(from - 1) == '}';
+        block = !bare || before == null
+                ? null
+                : before.owner != null && before.owner.to == from ? before.owner : before;
+        names = form == Form.VARIABLES
+                ? variables(tokens)
+                : form == Form.EXTENSION ? List.of() : List.of(tokens.word(nameToken));
         if (owner != null) {
             owner.members.add(this);
         }
     }
 
     private Form formBefore(Tokens tokens) {
-        for (int at = from; at < nameToken; at = tokens.afterGenerics(at) > at ? tokens.afterGenerics(at) : tokens.after(at)) {
+        for (int at = from;
+                at < nameToken;
+                at = tokens.afterGenerics(at) > at ? tokens.afterGenerics(at) : tokens.after(at)) {
             switch (tokens.word(at)) {
                 case "struct", "class", "interface", "enum" -> {
                     return Form.TYPE;
@@ -123,7 +131,9 @@ final class Part {
 
     /** Whether a call with this many arguments could be one of it. -1 stands for a use that is no call. */
     boolean takes(int arguments) {
-        return arguments < 0 || parameters() < 0 || (arguments >= body().leastArguments && arguments <= body().mostArguments);
+        return arguments < 0
+                || parameters() < 0
+                || (arguments >= body().leastArguments && arguments <= body().mostArguments);
     }
 
     Body body() {

@@ -22,12 +22,12 @@ public record Ported(ShaderEntry entry, Map<Language, Porting> targets) {
     }
 
     public Ported changed(BiFunction<Language, Porting, Porting> change) {
-    Map<Language, Porting> changed = new EnumMap<>(Language.class);
-    targets.forEach((target, porting) -> changed.put(target, change.apply(target, porting)));
-    return new Ported(entry, changed);
-}
+        Map<Language, Porting> changed = new EnumMap<>(Language.class);
+        targets.forEach((target, porting) -> changed.put(target, change.apply(target, porting)));
+        return new Ported(entry, changed);
+    }
 
-/** Each once. */
+    /** Each once. */
     public List<ShaderEntry.FeatureUse> features() {
         Set<Feature> seen = new HashSet<>();
         return entry.features().stream().filter(use -> seen.add(use.feature())).toList();
@@ -38,14 +38,22 @@ public record Ported(ShaderEntry entry, Map<Language, Porting> targets) {
 
     public static Minimum minimum(List<Ported> project, Language target) {
         String version = project.stream().map(each -> each.on(target).version()).reduce("", target::later);
-        return new Minimum(version, project.stream().map(each -> each.on(target)).filter(porting -> porting.version().equals(version)).flatMap(porting -> Stream.ofNullable(porting.forcedBy())).toList());
+        return new Minimum(
+                version,
+                project.stream()
+                        .map(each -> each.on(target))
+                        .filter(porting -> porting.version().equals(version))
+                        .flatMap(porting -> Stream.ofNullable(porting.forcedBy()))
+                        .toList());
     }
 
     /** The features that some code for SPIR-V uses, each with the files that do. */
     public static Map<Feature, SortedSet<String>> onSpirv(List<ShaderEntry> entries) {
         Map<Feature, SortedSet<String>> files = new LinkedHashMap<>();
-        entries.forEach(entry -> entry.features().stream().filter(use -> use.site().isOn(Language.SPIRV))
-            .forEach(use -> files.computeIfAbsent(use.feature(), unused -> new TreeSet<>()).add(use.site().place().file())));
+        entries.forEach(entry -> entry.features().stream()
+                .filter(use -> use.site().isOn(Language.SPIRV))
+                .forEach(use -> files.computeIfAbsent(use.feature(), unused -> new TreeSet<>())
+                        .add(use.site().place().file())));
         return files;
     }
 }

@@ -17,18 +17,25 @@ import org.jspecify.annotations.Nullable;
 
 /** Judges entry points on targets. The catalogue gives the user's own attributes their meaning. */
 public record Porter(Guide guide, PortingFacts facts, Catalogue catalogue, Floor floor) {
-    
 
     public Ported judge(ShaderEntry entry, List<Language> targets) {
-    Map<Language, Porting> portings = new EnumMap<>(Language.class);
-    targets.forEach(target -> portings.put(target, judge(entry, target)));
-    return new Ported(entry, portings);
-}
+        Map<Language, Porting> portings = new EnumMap<>(Language.class);
+        targets.forEach(target -> portings.put(target, judge(entry, target)));
+        return new Ported(entry, portings);
+    }
 
-private Porting judge(ShaderEntry entry, Language target) {
+    private Porting judge(ShaderEntry entry, Language target) {
         Trouble trouble = entry.trouble();
-        return trouble == null ? new Judgement(entry, target).result()
-            : new Porting(Porting.Outcome.UNKNOWN, "", null, List.of(), List.of(new Porting.Hindrance("", new Site("", trouble.place(), List.of(), 0), trouble.reason(), "", false, false)), List.of());
+        return trouble == null
+                ? new Judgement(entry, target).result()
+                : new Porting(
+                        Porting.Outcome.UNKNOWN,
+                        "",
+                        null,
+                        List.of(),
+                        List.of(new Porting.Hindrance(
+                                "", new Site("", trouble.place(), List.of(), 0), trouble.reason(), "", false, false)),
+                        List.of());
     }
 
     private final class Judgement {
@@ -62,11 +69,20 @@ private Porting judge(ShaderEntry entry, Language target) {
             }
             if (bySlang && hasStage) {
                 entry.intrinsics().stream().filter(site -> site.isOn(target)).forEach(this::intrinsic);
-                entry.declared().stream().filter(each -> each.site().isOn(target)).forEach(this::declared);
+                entry.declared().stream()
+                        .filter(each -> each.site().isOn(target))
+                        .forEach(this::declared);
             }
             boolean exists = blockers.stream().allMatch(Porting.Hindrance::ofFloor) && doubts.isEmpty();
-            return new Porting(!blockers.isEmpty() ? Porting.Outcome.BLOCKED : doubts.isEmpty() ? Porting.Outcome.CLEAR : Porting.Outcome.UNKNOWN,
-                exists ? version : "", exists ? forcedBy : null, exists ? List.copyOf(needs) : List.of(), blockers.isEmpty() ? doubts : blockers, remarks);
+            return new Porting(
+                    !blockers.isEmpty()
+                            ? Porting.Outcome.BLOCKED
+                            : doubts.isEmpty() ? Porting.Outcome.CLEAR : Porting.Outcome.UNKNOWN,
+                    exists ? version : "",
+                    exists ? forcedBy : null,
+                    exists ? List.copyOf(needs) : List.of(),
+                    blockers.isEmpty() ? doubts : blockers,
+                    remarks);
         }
 
         private void feature(ShaderEntry.FeatureUse use, boolean inItsStage) {
@@ -75,14 +91,18 @@ private Porting judge(ShaderEntry entry, Language target) {
             String passed = facts.passed().get(PortingFacts.key(feature.id(), target));
             if (passed != null) {
                 if (bySlang || target == Language.HLSL) {
-    add(remarks, use, feature.title() + " on " + target.label() + ": " + passed, false);
-}
+                    add(remarks, use, feature.title() + " on " + target.label() + ": " + passed, false);
+                }
             } else if (fact.support() == TargetFact.Standing.NO) {
                 add(blockers, use, feature.title() + ": not in " + target.label(), false);
             } else if (!inItsStage) {
                 add(blockers, use, target.label() + " has no " + entry.stage() + " stage", false);
             } else if (fact.support() == TargetFact.Standing.UNKNOWN) {
-                add(doubts, use, feature.title() + ": the guide does not know whether " + target.label() + " has it", false);
+                add(
+                        doubts,
+                        use,
+                        feature.title() + ": the guide does not know whether " + target.label() + " has it",
+                        false);
             } else if (bySlang && fact.slang() == TargetFact.Standing.NO) {
                 add(blockers, use, feature.title() + ": " + target.label() + " has it, but not from Slang", false);
             } else {
@@ -93,56 +113,102 @@ private Porting judge(ShaderEntry entry, Language target) {
                 }
                 String least = floor.versions().get(target);
                 if (least != null && !target.later(least, fact.version()).equals(least)) {
-                    add(blockers, use, feature.title() + ": needs " + target.label(fact.version()) + ", and the floor is " + target.label(least), true);
+                    add(
+                            blockers,
+                            use,
+                            feature.title() + ": needs " + target.label(fact.version()) + ", and the floor is "
+                                    + target.label(least),
+                            true);
                 }
             }
         }
 
         private void add(List<Porting.Hindrance> list, ShaderEntry.FeatureUse use, String message, boolean ofFloor) {
-            String instead = facts.instead().getOrDefault(PortingFacts.key(use.site().word(), target), facts.instead().getOrDefault(PortingFacts.key(use.feature().id(), target), ""));
+            String instead = facts.instead()
+                    .getOrDefault(
+                            PortingFacts.key(use.site().word(), target),
+                            facts.instead()
+                                    .getOrDefault(PortingFacts.key(use.feature().id(), target), ""));
             list.add(new Porting.Hindrance(use.feature().id(), use.site(), message, instead, ofFloor, false));
         }
 
         private void intrinsic(Site site) {
             String word = site.word();
             String name = word.substring(word.indexOf('.') + 1);
-            
+
             if (word.equals(Body.TARGET_SWITCH)) {
                 block(site, word, "this __target_switch has no case for " + target.label());
             } else if (word.equals("spirv_asm") && target != Language.SPIRV) {
-    block(site, word, "spirv_asm is only for SPIR-V");
-            
+                block(site, word, "spirv_asm is only for SPIR-V");
+
             } else {
                 Map<Language, List<String>> own = facts.intrinsics().of(word);
-limited(site, name, "Slang has no " + (word.startsWith(".") ? name : word), own.isEmpty() && word.indexOf('.') > 0 ? facts.intrinsics().of("." + name) : own);
+                limited(
+                        site,
+                        name,
+                        "Slang has no " + (word.startsWith(".") ? name : word),
+                        own.isEmpty() && word.indexOf('.') > 0
+                                ? facts.intrinsics().of("." + name)
+                                : own);
             }
         }
 
         private void declared(ShaderEntry.Declared declared) {
             if (declared.attributes().stream().flatMap(List::stream).allMatch(name -> catalogue.find(name) != null)) {
                 List<@Nullable Formula> alternatives = new ArrayList<>();
-                declared.attributes().forEach(names -> alternatives.add(Formula.combine("", catalogue.space(), List.of(names.stream().map(name -> Formula.of(catalogue, name)).toList()))));
-                limited(declared.site(), declared.site().word(), "its [require] allows no " + declared.site().word(), IntrinsicLimits.of(alternatives));
+                declared.attributes()
+                        .forEach(names -> alternatives.add(Formula.combine(
+                                "",
+                                catalogue.space(),
+                                List.of(names.stream()
+                                        .map(name -> Formula.of(catalogue, name))
+                                        .toList()))));
+                limited(
+                        declared.site(),
+                        declared.site().word(),
+                        "its [require] allows no " + declared.site().word(),
+                        IntrinsicLimits.of(alternatives));
             }
         }
 
         private void limited(Site site, String name, String lack, Map<Language, List<String>> limits) {
             List<String> stages = limits.get(target);
             if (stages != null && !stages.contains(entry.stage())) {
-                block(site, name, lack + (stages.isEmpty() ? "" : " in " + entry.stage() + " shaders") + " on " + target.label());
+                block(
+                        site,
+                        name,
+                        lack + (stages.isEmpty() ? "" : " in " + entry.stage() + " shaders") + " on " + target.label());
             }
         }
 
         private boolean spells(String id, String word) {
-    Feature feature = guide.find(id);
-    return feature != null && feature.spelled().contains(word);
-}
+            Feature feature = guide.find(id);
+            return feature != null && feature.spelled().contains(word);
+        }
 
-/** A word that shows a feature goes by that feature, and is not told twice. */
+        /** A word that shows a feature goes by that feature, and is not told twice. */
         private void block(Site site, String name, String message) {
-            String subject = entry.features().stream().filter(use -> use.site().word().equals(name) && use.site().place().equals(site.place())).map(use -> use.feature().id()).findFirst().orElse(name);
-            if (blockers.stream().noneMatch(other -> !other.ofFloor() && (other.subject().equals(subject) || other.site().place().equals(site.place()) || spells(other.subject(), name)))) {
-                blockers.add(new Porting.Hindrance(subject, site, message, facts.instead().getOrDefault(PortingFacts.key(name, target), facts.instead().getOrDefault(PortingFacts.key(subject, target), "")), false, false));
+            String subject = entry.features().stream()
+                    .filter(use ->
+                            use.site().word().equals(name) && use.site().place().equals(site.place()))
+                    .map(use -> use.feature().id())
+                    .findFirst()
+                    .orElse(name);
+            if (blockers.stream()
+                    .noneMatch(other -> !other.ofFloor()
+                            && (other.subject().equals(subject)
+                                    || other.site().place().equals(site.place())
+                                    || spells(other.subject(), name)))) {
+                blockers.add(new Porting.Hindrance(
+                        subject,
+                        site,
+                        message,
+                        facts.instead()
+                                .getOrDefault(
+                                        PortingFacts.key(name, target),
+                                        facts.instead().getOrDefault(PortingFacts.key(subject, target), "")),
+                        false,
+                        false));
             }
         }
     }

@@ -15,11 +15,20 @@ import org.jspecify.annotations.Nullable;
  * @param blockers for an unknown, the reasons why
  * @param remarks what the target lacks and the shader does without
  */
-public record Porting(Outcome outcome, String version, ShaderEntry.@Nullable FeatureUse forcedBy, List<String> needs, List<Hindrance> blockers, List<Hindrance> remarks) {
+public record Porting(
+        Outcome outcome,
+        String version,
+        ShaderEntry.@Nullable FeatureUse forcedBy,
+        List<String> needs,
+        List<Hindrance> blockers,
+        List<Hindrance> remarks) {
     public enum Outcome {
         BLOCKED,
         /** No known obstacle. */
-        CLEAR, UNKNOWN, COMPILES, FAILS;
+        CLEAR,
+        UNKNOWN,
+        COMPILES,
+        FAILS;
 
         public String word() {
             return name().toLowerCase(Locale.ROOT);
@@ -38,13 +47,33 @@ public record Porting(Outcome outcome, String version, ShaderEntry.@Nullable Fea
      * @param ofFloor whether a later version of the target has it
      * @param accepted whether a baseline has it
      */
-    public record Hindrance(String subject, Site site, String message, String instead, boolean ofFloor, boolean accepted) {}
+    public record Hindrance(
+            String subject, Site site, String message, String instead, boolean ofFloor, boolean accepted) {}
 
-public Porting with(Outcome other, List<Hindrance> found, List<Hindrance> moreRemarks) {
-    return new Porting(other, version, forcedBy, needs, found, Stream.concat(remarks.stream(), moreRemarks.stream()).toList());
-}
+    public Porting with(Outcome other, List<Hindrance> found, List<Hindrance> moreRemarks) {
+        return new Porting(
+                other,
+                version,
+                forcedBy,
+                needs,
+                found,
+                Stream.concat(remarks.stream(), moreRemarks.stream()).toList());
+    }
 
-public Porting accepting(Predicate<Hindrance> known) {
-    return !outcome.isFinding() ? this : with(outcome, blockers.stream().map(each -> new Hindrance(each.subject, each.site, each.message, each.instead, each.ofFloor, known.test(each))).toList(), List.of());
-}
+    public Porting accepting(Predicate<Hindrance> known) {
+        return !outcome.isFinding()
+                ? this
+                : with(
+                        outcome,
+                        blockers.stream()
+                                .map(each -> new Hindrance(
+                                        each.subject,
+                                        each.site,
+                                        each.message,
+                                        each.instead,
+                                        each.ofFloor,
+                                        known.test(each)))
+                                .toList(),
+                        List.of());
+    }
 }

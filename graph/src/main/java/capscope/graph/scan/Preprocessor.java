@@ -20,13 +20,18 @@ final class Preprocessor {
     static final int MOST_MEGABYTES = 32;
 
     /** Of an open {@code #if}. */
-    private enum Branching { TAKING, WAITING, DONE }
+    private enum Branching {
+        TAKING,
+        WAITING,
+        DONE
+    }
 
     final Spliced out = new Spliced();
     final Set<String> files = new LinkedHashSet<>();
 
     /** The first thing that went wrong. */
-    @Nullable Trouble trouble;
+    @Nullable
+    Trouble trouble;
 
     /** From {@code #pragma shader_stage}, or "". */
     String stage = "";
@@ -76,7 +81,13 @@ final class Preprocessor {
             at = end;
         }
         // Past a limit, only the first file's own text is still of use.
-out.copy(source, text, stopped && including.size() > 1 ? text.length() : open.isEmpty() || open.peek() == Branching.TAKING ? copied : text.length(), text.length());
+        out.copy(
+                source,
+                text,
+                stopped && including.size() > 1
+                        ? text.length()
+                        : open.isEmpty() || open.peek() == Branching.TAKING ? copied : text.length(),
+                text.length());
         if (!open.isEmpty() && !stopped) {
             note(source, text.length() - 1, "an #if has no #endif");
         }
@@ -123,7 +134,11 @@ out.copy(source, text, stopped && including.size() > 1 ? text.length() : open.is
     }
 
     private void branch(Deque<Branching> open, String word, List<String> rest) {
-        if (open.peek() == Branching.WAITING && (word.equals("else") || (word.endsWith("def") ? macros.has(rest.isEmpty() ? "" : rest.get(0)) != word.endsWith("ndef") : IfCondition.holds(rest, macros)))) {
+        if (open.peek() == Branching.WAITING
+                && (word.equals("else")
+                        || (word.endsWith("def")
+                                ? macros.has(rest.isEmpty() ? "" : rest.get(0)) != word.endsWith("ndef")
+                                : IfCondition.holds(rest, macros)))) {
             open.pop();
             open.push(Branching.TAKING);
         }
@@ -136,7 +151,12 @@ out.copy(source, text, stopped && including.size() > 1 ? text.length() : open.is
             case "version" -> macros.define("__VERSION__", first);
             case "extension" -> macros.define(first, "1");
             case "error" -> throw new InputException("#error " + written);
-            case "include" -> include(source, first.equals("<") && written.indexOf('>') > 0 ? written.substring(0, written.indexOf('>') + 1) : String.join("", macros.expand(rest, null)));
+            case "include" ->
+                include(
+                        source,
+                        first.equals("<") && written.indexOf('>') > 0
+                                ? written.substring(0, written.indexOf('>') + 1)
+                                : String.join("", macros.expand(rest, null)));
             case "pragma" -> {
                 if (first.equals("once")) {
                     once.add(source.name());
@@ -159,8 +179,12 @@ out.copy(source, text, stopped && including.size() > 1 ? text.length() : open.is
         }
         stopped = including.size() >= DEEPEST_INCLUDE || ++includes > MOST_INCLUDES || read > MOST_MEGABYTES << 20;
         if (stopped) {
-            throw new InputException(including.size() < DEEPEST_INCLUDE ? "the includes pass the limit of " + MOST_INCLUDES + " files or " + MOST_MEGABYTES + " MB"
-                : including.contains(found.name()) ? "the includes form a cycle through " + quoted : "includes nest deeper than the limit of " + DEEPEST_INCLUDE);
+            throw new InputException(
+                    including.size() < DEEPEST_INCLUDE
+                            ? "the includes pass the limit of " + MOST_INCLUDES + " files or " + MOST_MEGABYTES + " MB"
+                            : including.contains(found.name())
+                                    ? "the includes form a cycle through " + quoted
+                                    : "includes nest deeper than the limit of " + DEEPEST_INCLUDE);
         }
         run(found);
     }

@@ -14,7 +14,16 @@ import org.jspecify.annotations.Nullable;
  * @param declared the arguments of the {@code [require]} attributes of each part that it reaches and that has any
  * @param files all that were read for it
  */
-public record ShaderEntry(String file, String name, String stage, int line, List<FeatureUse> features, List<Site> intrinsics, List<Declared> declared, Set<String> files, @Nullable Trouble trouble) {
+public record ShaderEntry(
+        String file,
+        String name,
+        String stage,
+        int line,
+        List<FeatureUse> features,
+        List<Site> intrinsics,
+        List<Declared> declared,
+        Set<String> files,
+        @Nullable Trouble trouble) {
     public record FeatureUse(Feature feature, Site site) {}
 
     public record Declared(List<List<String>> attributes, Site site) {}

@@ -47,10 +47,22 @@ public final class ShaderScanner {
         for (Unit unit : root.tokens.is(0, "implementing") ? List.<Unit>of() : linking.own) {
             for (EntryFinder.Found found : EntryFinder.in(unit, program)) {
                 Part function = found.function();
-                UseFinder uses = new UseFinder(guide, spellings, new Walk(program, function, found.stage()), function, Dialect.of(root.name));
+                UseFinder uses = new UseFinder(
+                        guide, spellings, new Walk(program, function, found.stage()), function, Dialect.of(root.name));
                 Place place = unit.place(function.nameToken);
-                Trouble trouble = linking.trouble != null || guide.bringing(found.stage()) != null ? linking.trouble : new Trouble(place, "there is no stage '" + found.stage() + "'");
-                entries.add(new ShaderEntry(root.name, function.name(), found.stage(), place.file().equals(root.name) ? place.line() : 1, uses.features, uses.intrinsics, uses.declared, files, trouble));
+                Trouble trouble = linking.trouble != null || guide.bringing(found.stage()) != null
+                        ? linking.trouble
+                        : new Trouble(place, "there is no stage '" + found.stage() + "'");
+                entries.add(new ShaderEntry(
+                        root.name,
+                        function.name(),
+                        found.stage(),
+                        place.file().equals(root.name) ? place.line() : 1,
+                        uses.features,
+                        uses.intrinsics,
+                        uses.declared,
+                        files,
+                        trouble));
             }
         }
         if (entries.isEmpty() && root.trouble != null) {
@@ -76,7 +88,8 @@ public final class ShaderScanner {
         /** The units of the first file's own module. */
         final List<Unit> own = new ArrayList<>();
 
-        @Nullable Trouble trouble;
+        @Nullable
+        Trouble trouble;
 
         void add(Unit unit, List<String> importing, boolean isOwn) {
             units.put(unit.name, unit);
@@ -109,10 +122,14 @@ public final class ShaderScanner {
         /** As Slang does: a dot is a folder, and an underscore may stand for a hyphen. */
         private @Nullable SourceText find(Unit.Import wanted) {
             String name = wanted.name();
-            String path = name.startsWith("\"") ? name.replace("\"", "") : name.replace(" ", "").replace('.', '/');
+            String path = name.startsWith("\"")
+                    ? name.replace("\"", "")
+                    : name.replace(" ", "").replace('.', '/');
             String file = path.endsWith(".slang") ? path : path + ".slang";
             SourceText found = finder.find(file, wanted.place().file());
-            return found != null ? found : finder.find(file.replace('_', '-'), wanted.place().file());
+            return found != null
+                    ? found
+                    : finder.find(file.replace('_', '-'), wanted.place().file());
         }
     }
 }

@@ -8,5 +8,6 @@ import org.jspecify.annotations.Nullable;
 @FunctionalInterface
 public interface SourceFinder {
     /** Null if there is none; an {@link InputException} if it cannot be read. One file always has one name. */
-    @Nullable SourceText find(String wanted, String fromFile);
+    @Nullable
+    SourceText find(String wanted, String fromFile);
 }

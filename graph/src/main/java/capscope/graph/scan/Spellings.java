@@ -27,7 +27,8 @@ final class Spellings {
         return word.substring(0, end).toLowerCase(Locale.ROOT);
     }
 
-    @Nullable Feature of(String word) {
+    @Nullable
+    Feature of(String word) {
         return features.get(key(word));
     }
 }

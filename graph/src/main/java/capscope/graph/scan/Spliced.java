@@ -44,6 +44,7 @@ final class Spliced {
             }
         }
         Piece piece = pieces.get(low);
-        return new Place(piece.source.name(), piece.source.line(piece.origin + (piece.copied ? offset - piece.start : 0)));
+        return new Place(
+                piece.source.name(), piece.source.line(piece.origin + (piece.copied ? offset - piece.start : 0)));
     }
 }

@@ -24,7 +24,9 @@ final class Unit {
     final String stage;
     final List<Part> parts = new ArrayList<>();
     final List<Import> imports = new ArrayList<>();
-    @Nullable Trouble trouble;
+
+    @Nullable
+    Trouble trouble;
 
     private final Spliced spliced;
     private final Map<String, List<Part>> byName = new HashMap<>();
@@ -40,7 +42,8 @@ final class Unit {
         Outline outline = outline();
         tokens = outline.tokens();
         if (trouble == null && tokens.unpaired() >= 0) {
-            trouble = new Trouble(place(tokens.unpaired()), "this '" + tokens.kind(tokens.unpaired()) + "' has no partner");
+            trouble = new Trouble(
+                    place(tokens.unpaired()), "this '" + tokens.kind(tokens.unpaired()) + "' has no partner");
         }
         Deque<Part> owners = new ArrayDeque<>();
         for (Outline.Statement statement : outline.statements()) {
@@ -48,9 +51,11 @@ final class Unit {
                 owners.pop();
             }
             if (statement.from() < statement.head() && !readImport(statement)) {
-                Part part = new Part(this, statement, owners.peek(), parts.isEmpty() ? null : parts.get(parts.size() - 1));
+                Part part =
+                        new Part(this, statement, owners.peek(), parts.isEmpty() ? null : parts.get(parts.size() - 1));
                 parts.add(part);
-                part.names.forEach(declared -> byName.computeIfAbsent(declared, unused -> new ArrayList<>(1)).add(part));
+                part.names.forEach(declared -> byName.computeIfAbsent(declared, unused -> new ArrayList<>(1))
+                        .add(part));
                 if (part.holdsParts()) {
                     owners.push(part);
                 }

@@ -12,7 +12,7 @@ import java.util.Set;
 final class UseFinder {
     private static final Set<String> KEYWORDS = Set.of("if", "for", "while", "switch", "return", "layout", "register");
 
-final List<ShaderEntry.FeatureUse> features = new ArrayList<>();
+    final List<ShaderEntry.FeatureUse> features = new ArrayList<>();
     final List<Site> intrinsics = new ArrayList<>();
     final List<ShaderEntry.Declared> declared = new ArrayList<>();
 
@@ -49,10 +49,12 @@ final List<ShaderEntry.FeatureUse> features = new ArrayList<>();
             }
             Feature spelled = spellings.of(word.text());
             // In HLSL a half is a float, unless a compiler's option says otherwise.
-            boolean counts = spelled != null && !(dialect == Dialect.HLSL && word.text().startsWith("half"));
-            forms.of(word, spelled != null && counts ? spelled.id() : "").forEach(id -> note(id, part, word.token(), where));
+            boolean counts =
+                    spelled != null && !(dialect == Dialect.HLSL && word.text().startsWith("half"));
+            forms.of(word, spelled != null && counts ? spelled.id() : "")
+                    .forEach(id -> note(id, part, word.token(), where));
             String key = word.member() ? forms.bufferBefore(word) + "." + word.text() : Spellings.key(word.text());
-if (mayBeLimited(word) && isNew(key, where)) {
+            if (mayBeLimited(word) && isNew(key, where)) {
                 intrinsics.add(site(key, part, word.token(), where));
             }
         }
@@ -65,12 +67,14 @@ if (mayBeLimited(word) && isNew(key, where)) {
     }
 
     /** Most words are keywords and plain types, which would only take room. */
-private static boolean mayBeLimited(Body.Word word) {
-    String text = word.text();
-    return word.arguments() >= 0 ? !text.startsWith("float") && !KEYWORDS.contains(text) : text.charAt(0) < 'a' || text.startsWith("sv_") || text.equals("spirv_asm");
-}
+    private static boolean mayBeLimited(Body.Word word) {
+        String text = word.text();
+        return word.arguments() >= 0
+                ? !text.startsWith("float") && !KEYWORDS.contains(text)
+                : text.charAt(0) < 'a' || text.startsWith("sv_") || text.equals("spirv_asm");
+    }
 
-/** Outside its stages a word means something else, as SV_PrimitiveID does, or needs the feature that widens it. */
+    /** Outside its stages a word means something else, as SV_PrimitiveID does, or needs the feature that widens it. */
     private void note(String id, Part part, int token, int targets) {
         Feature feature = guide.find(id);
         Feature wider = feature == null ? null : guide.find(feature.widenedBy());
@@ -84,7 +88,8 @@ private static boolean mayBeLimited(Body.Word word) {
 
     private void note(Feature feature, Part part, int token, int targets) {
         if (isNew(feature, targets)) {
-            features.add(new ShaderEntry.FeatureUse(feature, site(part.unit.tokens.between(token, token + 1), part, token, targets)));
+            features.add(new ShaderEntry.FeatureUse(
+                    feature, site(part.unit.tokens.between(token, token + 1), part, token, targets)));
         }
     }
 

@@ -19,7 +19,7 @@ final class Walk {
     private final List<Unit> program;
     private final Map<Part, Part> reachedFrom = new HashMap<>();
     private final Map<Part, List<String>> chains = new HashMap<>();
-private final Deque<Part> open = new ArrayDeque<>();
+    private final Deque<Part> open = new ArrayDeque<>();
 
     /** The types in use, and the methods that were called by name before their type came into use. */
     private final Set<String> types = new HashSet<>();
@@ -46,7 +46,9 @@ private final Deque<Part> open = new ArrayDeque<>();
 
     /** Such as GLSL's {@code layout(early_fragment_tests) in;}, which nothing names. */
     private static boolean isInForce(Part part) {
-        return part.form == Part.Form.VARIABLES && part.unit.tokens.is(part.from, "layout") && (part.name().equals("in") || part.name().equals("out"));
+        return part.form == Part.Form.VARIABLES
+                && part.unit.tokens.is(part.from, "layout")
+                && (part.name().equals("in") || part.name().equals("out"));
     }
 
     private void visit(Part part, int targets, Part from) {
@@ -74,7 +76,12 @@ private final Deque<Part> open = new ArrayDeque<>();
             if (!word.member() && types.add(word.text())) {
                 waiting.getOrDefault(word.text(), List.of()).forEach(Runnable::run);
             }
-            for (Part used : quoted ? named(part.unit.tokens.between(word.token() + 2, word.token() + 3).replace("\"", "")) : meanings(part, word)) {
+            for (Part used : quoted
+                    ? named(part.unit
+                            .tokens
+                            .between(word.token() + 2, word.token() + 3)
+                            .replace("\"", ""))
+                    : meanings(part, word)) {
                 whenUsed(used.type(), () -> visit(used, where, part));
             }
         }
@@ -96,7 +103,11 @@ private final Deque<Part> open = new ArrayDeque<>();
         List<Part> found = List.of();
         for (Unit unit : program) {
             List<Part> own = unit.named(word);
-            found = found.isEmpty() ? own : own.isEmpty() ? found : Stream.concat(found.stream(), own.stream()).toList();
+            found = found.isEmpty()
+                    ? own
+                    : own.isEmpty()
+                            ? found
+                            : Stream.concat(found.stream(), own.stream()).toList();
         }
         return found;
     }
@@ -107,12 +118,18 @@ private final Deque<Part> open = new ArrayDeque<>();
         if (all.isEmpty()) {
             return all;
         }
-        boolean qualified = user.unit.tokens.kind(word.token() - 1) == ':' && user.unit.tokens.kind(word.token() - 2) == ':';
+        boolean qualified =
+                user.unit.tokens.kind(word.token() - 1) == ':' && user.unit.tokens.kind(word.token() - 2) == ':';
         return all.stream()
-            .filter(part -> part.form != Part.Form.SCOPE && part.takes(word.arguments()))
-            .filter(part -> word.arguments() < 0 || part.form != Part.Form.VARIABLES || part.unit.tokens.between(part.from, part.head).contains("type"))
-            .filter(part -> qualified || (word.member() ? isAfterADot(part) : part.type().isEmpty() || !user.type().isEmpty()))
-            .toList();
+                .filter(part -> part.form != Part.Form.SCOPE && part.takes(word.arguments()))
+                .filter(part -> word.arguments() < 0
+                        || part.form != Part.Form.VARIABLES
+                        || part.unit.tokens.between(part.from, part.head).contains("type"))
+                .filter(part -> qualified
+                        || (word.member()
+                                ? isAfterADot(part)
+                                : part.type().isEmpty() || !user.type().isEmpty()))
+                .toList();
     }
 
     private static boolean isAfterADot(Part part) {
@@ -126,12 +143,14 @@ private final Deque<Part> open = new ArrayDeque<>();
 
     /** The names that lead from the entry point to a part. */
     List<String> callsTo(Part part) {
-    return chains.computeIfAbsent(part, this::chain);
-}
+        return chains.computeIfAbsent(part, this::chain);
+    }
 
-private List<String> chain(Part part) {
+    private List<String> chain(Part part) {
         Deque<String> calls = new ArrayDeque<>();
-        for (Part step = part, last = null; step != null && !step.equals(last); last = step, step = reachedFrom.get(step)) {
+        for (Part step = part, last = null;
+                step != null && !step.equals(last);
+                last = step, step = reachedFrom.get(step)) {
             if (!step.name().isEmpty()) {
                 calls.push(step.name());
             }

@@ -17,16 +17,16 @@ public final class Names {
 
     private Names() {}
 
-/** The length of the folder that all files are in, with its separator. */
-public static int commonFolder(List<String> files) {
-    String folder = files.isEmpty() ? "" : files.get(0);
-    for (String file : files) {
-        while (!folder.isEmpty() && !((folder.endsWith("/") || folder.endsWith("\\")) && file.startsWith(folder))) {
-            folder = folder.substring(0, folder.length() - 1);
+    /** The length of the folder that all files are in, with its separator. */
+    public static int commonFolder(List<String> files) {
+        String folder = files.isEmpty() ? "" : files.get(0);
+        for (String file : files) {
+            while (!folder.isEmpty() && !((folder.endsWith("/") || folder.endsWith("\\")) && file.startsWith(folder))) {
+                folder = folder.substring(0, folder.length() - 1);
+            }
         }
+        return folder.length();
     }
-    return folder.length();
-}
 
     /** Lower case, with only the letters and digits kept. */
     public static String fold(String text) {

@@ -111,6 +111,4 @@ public final class ModuleTable {
         }
         return cells;
     }
-
-    
 }

@@ -113,27 +113,42 @@ public record Asks(Fleet fleet, Scope scope) {
     }
 
     /** By the SPIR-V that slangc wrote for some entry points or, where it has not, by their features. */
-public Ask ofSource(List<ShaderEntry> entries, List<ShaderModule> compiled) {
-    String text = Prose.count(entries.size(), "entry point");
-    if (compiled.size() == entries.size() && !entries.isEmpty()) {
-        Ask exact = ModulesAsk.of(fleet, compiled);
-        return new Ask(text, exact.verdicts(), exact.parts(), List.of());
+    public Ask ofSource(List<ShaderEntry> entries, List<ShaderModule> compiled) {
+        String text = Prose.count(entries.size(), "entry point");
+        if (compiled.size() == entries.size() && !entries.isEmpty()) {
+            Ask exact = ModulesAsk.of(fleet, compiled);
+            return new Ask(text, exact.verdicts(), exact.parts(), List.of());
+        }
+        Catalogue whole = Guides.builtIn().extend(scope.catalogue());
+        Asks inAnyStage = new Asks(fleet, scope.withStage(Scope.ANY_STAGE));
+        Map<Feature, SortedSet<String>> files = Ported.onSpirv(entries);
+        files.keySet()
+                .removeIf(feature ->
+                        BuiltInPorting.facts().passed().containsKey(PortingFacts.key(feature.id(), Language.SPIRV)));
+        Map<Feature, Split> each = new LinkedHashMap<>();
+        files.keySet().forEach(feature -> each.put(feature, inAnyStage.verdicts(Formula.of(whole, feature.id()))));
+        long unread = entries.stream().filter(entry -> entry.trouble() != null).count();
+        Split base = fleet.all(unread > 0 ? Verdict.UNKNOWN : Verdict.YES);
+        return new Ask(
+                text,
+                each.values().stream().reduce(base, Split::and),
+                each.entrySet().stream()
+                        .map(part -> new Ask.Part(
+                                part.getKey().id(),
+                                part.getValue(),
+                                each.entrySet().stream()
+                                        .filter(other -> !other.getKey().equals(part.getKey()))
+                                        .map(Map.Entry::getValue)
+                                        .reduce(base, Split::and),
+                                List.copyOf(files.getOrDefault(part.getKey(), new TreeSet<>()))))
+                        .toList(),
+                unread == 0
+                        ? List.of()
+                        : List.of("Source that " + Prose.count(unread, "entry point")
+                                + " need could not be read, so no GPU is a yes."));
     }
-    Catalogue whole = Guides.builtIn().extend(scope.catalogue());
-    Asks inAnyStage = new Asks(fleet, scope.withStage(Scope.ANY_STAGE));
-    Map<Feature, SortedSet<String>> files = Ported.onSpirv(entries);
-    files.keySet().removeIf(feature -> BuiltInPorting.facts().passed().containsKey(PortingFacts.key(feature.id(), Language.SPIRV)));
-    Map<Feature, Split> each = new LinkedHashMap<>();
-    files.keySet().forEach(feature -> each.put(feature, inAnyStage.verdicts(Formula.of(whole, feature.id()))));
-    long unread = entries.stream().filter(entry -> entry.trouble() != null).count();
-    Split base = fleet.all(unread > 0 ? Verdict.UNKNOWN : Verdict.YES);
-    return new Ask(text, each.values().stream().reduce(base, Split::and),
-        each.entrySet().stream().map(part -> new Ask.Part(part.getKey().id(), part.getValue(),
-            each.entrySet().stream().filter(other -> !other.getKey().equals(part.getKey())).map(Map.Entry::getValue).reduce(base, Split::and), List.copyOf(files.getOrDefault(part.getKey(), new TreeSet<>())))).toList(),
-        unread == 0 ? List.of() : List.of("Source that " + Prose.count(unread, "entry point") + " need could not be read, so no GPU is a yes."));
-}
 
-/** Those of a join, through brackets and named sets. */
+    /** Those of a join, through brackets and named sets. */
     private static List<Formula> operands(Formula formula) {
         List<Formula> found = new ArrayList<>();
         Set<Formula> seen = new HashSet<>();

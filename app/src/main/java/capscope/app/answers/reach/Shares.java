@@ -26,7 +26,10 @@ public final class Shares {
 
     public static String number(int count) {
         // A formatter takes longer to load than a frame may.
-return count < 1000 ? String.valueOf(count) : number(count / 1000) + "," + String.valueOf(1000 + count % 1000).substring(1);
+        return count < 1000
+                ? String.valueOf(count)
+                : number(count / 1000) + ","
+                        + String.valueOf(1000 + count % 1000).substring(1);
     }
 
     static String models(int count) {
@@ -66,8 +69,8 @@ return count < 1000 ? String.valueOf(count) : number(count / 1000) + "," + Strin
 
     static Map<Platform, Share> byPlatform(Fleet fleet, Split verdicts) {
         Map<Platform, Share> shares = new EnumMap<>(Platform.class);
-Audience.ALL.in(fleet).forEach((platform, models) -> shares.put(platform, verdicts.among(models)));
-return shares;
+        Audience.ALL.in(fleet).forEach((platform, models) -> shares.put(platform, verdicts.among(models)));
+        return shares;
     }
 
     /** For where there is little room: the platforms with the most models. */
@@ -81,10 +84,14 @@ return shares;
     }
 
     public static String sentence(Fleet fleet, Split verdicts) {
-    return "Vulkan " + MODELS + " (" + fleet.census().brief() + "): " + byPlatform(fleet, verdicts).entrySet().stream().map(each -> each.getKey().label() + " " + hedged(each.getValue()) + " of " + number(each.getValue().models())).collect(Collectors.joining(", "));
-}
+        return "Vulkan " + MODELS + " (" + fleet.census().brief() + "): "
+                + byPlatform(fleet, verdicts).entrySet().stream()
+                        .map(each -> each.getKey().label() + " " + hedged(each.getValue()) + " of "
+                                + number(each.getValue().models()))
+                        .collect(Collectors.joining(", "));
+    }
 
-/** The inspector's part. */
+    /** The inspector's part. */
     public static Section section(Fleet fleet, Split verdicts, Runnable showMore) {
         return Section.group(
                 "Vulkan " + MODELS,

@@ -66,12 +66,12 @@ public class TablePage implements Page {
     }
 
     @Override
-public @Nullable Exportable export() {
-    return table();
-}
+    public @Nullable Exportable export() {
+        return table();
+    }
 
-/** As it is shown. */
-protected final Table table() {
+    /** As it is shown. */
+    protected final Table table() {
         bringUpToDate.run();
         return grid.table();
     }

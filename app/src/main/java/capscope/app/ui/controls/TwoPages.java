@@ -21,8 +21,10 @@ public class TwoPages implements Page {
     private final ObservableValue<Page> shown;
 
     protected TwoPages(BooleanProperty showsSecond, Side first, Side second) {
-        shown = showsSecond.map(isSecond -> built.computeIfAbsent(isSecond ? second : first,
-            side -> side.build.apply(Choices.segments(showsSecond, List.of(false, true), which -> (which ? second : first).title))));
+        shown = showsSecond.map(isSecond -> built.computeIfAbsent(
+                isSecond ? second : first,
+                side -> side.build.apply(
+                        Choices.segments(showsSecond, List.of(false, true), which -> (which ? second : first).title))));
         root.centerProperty().bind(shown.map(Page::node));
         details.centerProperty().bind(shown.map(Page::details));
         root.setMinSize(0, 0);

@@ -90,7 +90,7 @@ final class Opener {
         }
         state.vulkan.modulePaths.addPaths(modules);
         if (!modules.isEmpty() || !shaders.isEmpty()) {
-    state.navigation.showsModules.set(!modules.isEmpty());
+            state.navigation.showsModules.set(!modules.isEmpty());
             state.navigation.view.set(View.SHADERS);
         } else if (!reports.isEmpty() && !state.navigation.view.get().equals(View.SHADERS)) {
             state.navigation.view.set(View.DEVICES);

@@ -35,7 +35,12 @@ public final class WorkspaceBinding {
                 state.definitions.stage,
                 Setting.PROFILE,
                 state.sets.profile,
-                Setting.LINE, state.sets.line, Setting.FLOOR, state.shaders.floor, Setting.DEFINES, state.shaders.defines);
+                Setting.LINE,
+                state.sets.line,
+                Setting.FLOOR,
+                state.shaders.floor,
+                Setting.DEFINES,
+                state.shaders.defines);
         lists = Map.of(
                 Listing.TARGETS,
                 state.definitions.targets,
@@ -53,7 +58,10 @@ public final class WorkspaceBinding {
                 state.vulkan.deviceSources.entries,
                 Listing.REPORTS,
                 state.vulkan.fleetSources.entries,
-                Listing.INCLUDE_FOLDERS, state.shaders.includeFolders, Listing.SHADERS, state.functions.shaders.entries);
+                Listing.INCLUDE_FOLDERS,
+                state.shaders.includeFolders,
+                Listing.SHADERS,
+                state.functions.shaders.entries);
     }
 
     void onChange(Runnable action) {

@@ -21,7 +21,7 @@ public final class AppState {
     public final Sets sets;
     public final VulkanInputs vulkan;
     public final ScannedShaders shaders;
-public final Logs logs;
+    public final Logs logs;
 
     /** Slow work runs on {@code background}, and its results come back on {@code ui}. */
     public AppState(Catalogue first, FilePicker files, Executor background, Executor ui) {
@@ -32,7 +32,8 @@ public final Logs logs;
         sets = new Sets(definitions, functions, notices);
         vulkan = new VulkanInputs(tasks);
         shaders = new ScannedShaders(functions.shaders.entries, sets.calculator, vulkan, tasks);
-logs = new Logs(navigation, tasks);
-vulkan.modules.addListener((unused, before, now) -> navigation.showsModules.set(navigation.showsModules.get() || (before.isEmpty() && !now.isEmpty())));
+        logs = new Logs(navigation, tasks);
+        vulkan.modules.addListener((unused, before, now) ->
+                navigation.showsModules.set(navigation.showsModules.get() || (before.isEmpty() && !now.isEmpty())));
     }
 }

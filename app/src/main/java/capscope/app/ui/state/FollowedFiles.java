@@ -32,7 +32,7 @@ public final class FollowedFiles {
     private final Tasks tasks;
     private final String activity;
     private final Predicate<Path> matters;
-private final int settleMillis;
+    private final int settleMillis;
     private final Runnable readAgain;
     private final Tasks.Slot reading;
     private final Object turn = new Object();
@@ -43,14 +43,14 @@ private final int settleMillis;
 
     /** {@code readAgain} should call {@link #read}. */
     FollowedFiles(Tasks tasks, String activity, FileKind kind, Runnable readAgain) {
-    this(tasks, activity, kind::isFoundAs, FileWatch.SETTLE_MILLIS, readAgain);
-}
+        this(tasks, activity, kind::isFoundAs, FileWatch.SETTLE_MILLIS, readAgain);
+    }
 
-FollowedFiles(Tasks tasks, String activity, Predicate<Path> matters, int settleMillis, Runnable readAgain) {
+    FollowedFiles(Tasks tasks, String activity, Predicate<Path> matters, int settleMillis, Runnable readAgain) {
         this.tasks = tasks;
         this.activity = activity;
         this.matters = matters;
-this.settleMillis = settleMillis;
+        this.settleMillis = settleMillis;
         this.readAgain = readAgain;
         reading = tasks.slot();
         entries.addListener((Observable unused) -> readAgain.run());

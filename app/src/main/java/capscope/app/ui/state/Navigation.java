@@ -18,15 +18,15 @@ import javafx.collections.ObservableList;
 /** Where the user is: the tab, and the selection with back and forward. */
 public final class Navigation {
     /** Stands for the scanned source in {@link #reachOf}. No name has a line end. */
-public static final String SOURCE = "\nsource";
+    public static final String SOURCE = "\nsource";
 
-private static final int DEPTH = 200;
+    private static final int DEPTH = 200;
 
     public final ObjectProperty<View> view = new SimpleObjectProperty<>(View.GRAPH);
     public final BooleanProperty showMap = new SimpleBooleanProperty();
 
     public final BooleanProperty showsModules = new SimpleBooleanProperty();
-public final BooleanProperty devicesSideBySide = new SimpleBooleanProperty();
+    public final BooleanProperty devicesSideBySide = new SimpleBooleanProperty();
 
     /** The selection or the calculator's line that the user last asked to see the reach of, or "". */
     public final StringProperty reachOf = new SimpleStringProperty("");

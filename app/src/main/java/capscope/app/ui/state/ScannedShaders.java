@@ -53,20 +53,27 @@ public final class ScannedShaders {
     private final ProjectScan scan = new ProjectScan();
     private final Tasks.Slot compiling;
 
-    ScannedShaders(ObservableList<String> sources, ObservableValue<Calculator> calculator, VulkanInputs vulkan, Tasks tasks) {
+    ScannedShaders(
+            ObservableList<String> sources, ObservableValue<Calculator> calculator, VulkanInputs vulkan, Tasks tasks) {
         this.sources = sources;
         this.calculator = calculator;
         this.vulkan = vulkan;
         compiling = tasks.slot();
-        followed = new FollowedFiles(tasks, "Scanning shaders", file -> Dialect.isSource(file.toString()), SETTLE_MILLIS, this::rescan);
-        InvalidationListener follow = unused -> followed.entries.setAll(Stream.concat(sources.stream(), includeFolders.stream()).distinct().toList());
+        followed = new FollowedFiles(
+                tasks, "Scanning shaders", file -> Dialect.isSource(file.toString()), SETTLE_MILLIS, this::rescan);
+        InvalidationListener follow =
+                unused -> followed.entries.setAll(Stream.concat(sources.stream(), includeFolders.stream())
+                        .distinct()
+                        .toList());
         List.of(sources, includeFolders).forEach(list -> list.addListener(follow));
         defines.addListener((unused, before, now) -> rescan());
         Tasks.Slot limiting = tasks.slot();
         Runnable limit = () -> {
             if (!sources.isEmpty()) {
                 Calculator current = calculator.getValue();
-                limiting.runQuietly(() -> Optional.of(BuiltInPorting.facts().withCore(current.functions(), current.catalogue())), facts::set);
+                limiting.runQuietly(
+                        () -> Optional.of(BuiltInPorting.facts().withCore(current.functions(), current.catalogue())),
+                        facts::set);
             }
         };
         calculator.addListener((unused, before, now) -> limit.run());
@@ -82,14 +89,16 @@ public final class ScannedShaders {
 
     private void rescan() {
         Supplier<Project> project = project();
-        followed.read((progress, onError) -> {
-            try {
-                return scan.of(project.get(), progress, onError);
-            } catch (InputException badMacro) {
-                onError.accept(badMacro);
-                return List.<ShaderEntry>of();
-            }
-        }, entries::set);
+        followed.read(
+                (progress, onError) -> {
+                    try {
+                        return scan.of(project.get(), progress, onError);
+                    } catch (InputException badMacro) {
+                        onError.accept(badMacro);
+                        return List.<ShaderEntry>of();
+                    }
+                },
+                entries::set);
     }
 
     /** Nothing but the user's own click may lead here. */
@@ -98,7 +107,16 @@ public final class ScannedShaders {
         List<ShaderEntry> wanted = entries.get();
         Calculator current = calculator.getValue();
         Supplier<Registry> registry = vulkan.registry.get();
-        compiling.run("Compiling with " + slangc, progress -> Compilations.of(
-            new SlangcRuns(slangc.toString(), project.get(), registry.get().grammar(), SlangcRuns.USUAL_SECONDS), wanted, targets, current, registry, progress), compiled::set);
+        compiling.run(
+                "Compiling with " + slangc,
+                progress -> Compilations.of(
+                        new SlangcRuns(
+                                slangc.toString(), project.get(), registry.get().grammar(), SlangcRuns.USUAL_SECONDS),
+                        wanted,
+                        targets,
+                        current,
+                        registry,
+                        progress),
+                compiled::set);
     }
 }

@@ -1,6 +1,5 @@
 package capscope.graph.slang.functions;
 
-import capscope.graph.definitions.Group;
 import capscope.graph.slang.functions.SourceDeclaration.Kind;
 import capscope.graph.text.InputException;
 import java.util.ArrayList;
@@ -47,14 +46,14 @@ public final class FunctionScanner {
     }
 
     static Outline outline(String name, String text) {
-    ScannedFile file = new ScannedFile(new Declarations(), name, text);
-    Map<Integer, Outline.Statement> statements = new LinkedHashMap<>();
-    file.statements = statements;
-    new FunctionScanner(file, file.tokens, List.of()).members(0, file.tokens.size(), null, 0);
-    return new Outline(file.tokens, List.copyOf(statements.values()));
-}
+        ScannedFile file = new ScannedFile(new Declarations(), name, text);
+        Map<Integer, Outline.Statement> statements = new LinkedHashMap<>();
+        file.statements = statements;
+        new FunctionScanner(file, file.tokens, List.of()).members(0, file.tokens.size(), null, 0);
+        return new Outline(file.tokens, List.copyOf(statements.values()));
+    }
 
-private void members(int from, int to, @Nullable SourceDeclaration parent, int depth) {
+    private void members(int from, int to, @Nullable SourceDeclaration parent, int depth) {
         if (depth > DEEPEST_NESTING) {
             throw new InputException(file.name + " nests types deeper than the limit of " + DEEPEST_NESTING);
         }
@@ -66,9 +65,9 @@ private void members(int from, int to, @Nullable SourceDeclaration parent, int d
             }
             if (group == null) {
                 if (file.statements != null) {
-    file.statements.put(end, new Outline.Statement(at, end, -1, List.of()));
-}
-declaration(at, end, parent, depth);
+                    file.statements.put(end, new Outline.Statement(at, end, -1, List.of()));
+                }
+                declaration(at, end, parent, depth);
                 at = tokens.after(end);
             } else {
                 at = alternatives(group, at, to, parent, depth);
@@ -299,11 +298,13 @@ declaration(at, end, parent, depth);
             int end,
             List<Integer> marks,
             @Nullable SourceDeclaration parent) {
-        SourceDeclaration declared = declare(kind, name, Math.min(at, tokens.size() - 1), tokens.between(start, end), marks, parent);
-if (file.statements != null) {
-    file.statements.computeIfPresent(end, (head, read) -> new Outline.Statement(read.from(), head, at, declared.attributes()));
-}
-return declared;
+        SourceDeclaration declared =
+                declare(kind, name, Math.min(at, tokens.size() - 1), tokens.between(start, end), marks, parent);
+        if (file.statements != null) {
+            file.statements.computeIfPresent(
+                    end, (head, read) -> new Outline.Statement(read.from(), head, at, declared.attributes()));
+        }
+        return declared;
     }
 
     private SourceDeclaration declare(

@@ -35,11 +35,15 @@ public final class Overload {
     }
 
     /** As a shader writes it, with a dot before a method; "" for a semantic, a property's accessor or what is internal. */
-public String word() {
-    return declared.kind() != SourceDeclaration.Kind.PLAIN || declared.name().startsWith("_") || declared.name().equals("operator") ? "" : (declared.parent() == null ? "" : ".") + declared.name();
-}
+    public String word() {
+        return declared.kind() != SourceDeclaration.Kind.PLAIN
+                        || declared.name().startsWith("_")
+                        || declared.name().equals("operator")
+                ? ""
+                : (declared.parent() == null ? "" : ".") + declared.name();
+    }
 
-/** What people are shown. */
+    /** What people are shown. */
     public String label() {
         return alone ? name : name + " (overload " + number + ")";
     }

@@ -17,9 +17,10 @@ final class ScannedFile {
     String module = "";
 
     /** By the end of its head, each statement that has been read. Null unless an outline is wanted. */
-@Nullable Map<Integer, Outline.Statement> statements;
+    @Nullable
+    Map<Integer, Outline.Statement> statements;
 
-private final Declarations found;
+    private final Declarations found;
     private final SourceText source;
     private final @Nullable Expansion expansion;
     private final BitSet attached = new BitSet();

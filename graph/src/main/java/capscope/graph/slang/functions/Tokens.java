@@ -21,7 +21,7 @@ public final class Tokens {
     private int[] ends = new int[16];
     private @Nullable Branch[] branches = new Branch[16];
     private final int[] closers;
-private int unpaired = -1;
+    private int unpaired = -1;
 
     Tokens(String file, String text) {
         this.text = text;
@@ -62,11 +62,11 @@ private int unpaired = -1;
     }
 
     /** A bracket that has no partner, or -1. */
-public int unpaired() {
-    return unpaired;
-}
+    public int unpaired() {
+        return unpaired;
+    }
 
-public int size() {
+    public int size() {
         return kinds.length();
     }
 
@@ -89,11 +89,11 @@ public int size() {
     }
 
     /** One alone, as before a semantic or a register. */
-public boolean isColon(int token) {
-    return kind(token) == ':' && kind(token - 1) != ':' && kind(token + 1) != ':';
-}
+    public boolean isColon(int token) {
+        return kind(token) == ':' && kind(token - 1) != ':' && kind(token + 1) != ':';
+    }
 
-boolean isRequire(int token) {
+    boolean isRequire(int token) {
         return kind(token + 1) == '(' && is(token, "require");
     }
 
@@ -131,20 +131,21 @@ boolean isRequire(int token) {
 
     private int step(int at) {
         char kind = Lexer.kind(text, at);
-if (kind == '#') {
-    return directive(at);
-}
-int end = Lexer.end(text, at, kind);
-return kind == Lexer.COMMENT ? end : add(kind, at, end);
-}
+        if (kind == '#') {
+            return directive(at);
+        }
+        int end = Lexer.end(text, at, kind);
+        return kind == Lexer.COMMENT ? end : add(kind, at, end);
+    }
 
-private int directive(int from) {
+    private int directive(int from) {
         int to = Lexer.lineEnd(text, from);
         String line = text.substring(from, to);
         for (int at = line.indexOf("[require("); at >= 0; at = line.indexOf("[require(", at + 1)) {
             macroAttributes.add(from + at);
         }
-        balance(conditionals.read(line, line.contains("ifndef") ? text.substring(to, Lexer.lineEnd(text, to)) : "", size(), from));
+        balance(conditionals.read(
+                line, line.contains("ifndef") ? text.substring(to, Lexer.lineEnd(text, to)) : "", size(), from));
         return to;
     }
 
@@ -189,18 +190,18 @@ private int directive(int from) {
     }
 
     private void pair(char open, char close, int[] pairs) {
-    int[] opened = new int[pairs.length];
-    int depth = 0;
-    for (int at = 0; at < pairs.length; at++) {
-        char kind = kinds.charAt(at);
-        if (kind == open) {
-            opened[depth++] = at;
-        } else if (kind == close && depth > 0) {
-            pairs[opened[--depth]] = at;
-        } else if (kind == close && unpaired < 0) {
-            unpaired = at;
+        int[] opened = new int[pairs.length];
+        int depth = 0;
+        for (int at = 0; at < pairs.length; at++) {
+            char kind = kinds.charAt(at);
+            if (kind == open) {
+                opened[depth++] = at;
+            } else if (kind == close && depth > 0) {
+                pairs[opened[--depth]] = at;
+            } else if (kind == close && unpaired < 0) {
+                unpaired = at;
+            }
         }
-    }
-    unpaired = unpaired < 0 && depth > 0 ? opened[depth - 1] : unpaired;
+        unpaired = unpaired < 0 && depth > 0 ? opened[depth - 1] : unpaired;
     }
 }

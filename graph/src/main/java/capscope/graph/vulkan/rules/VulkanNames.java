@@ -16,7 +16,7 @@ public final class VulkanNames {
 
     private final Lazy<Map<String, List<VulkanRegistry.Struct>>> structsByMember = new Lazy<>(this::indexMembers);
 
-public VulkanNames(VulkanRegistry vulkan) {
+    public VulkanNames(VulkanRegistry vulkan) {
         this.vulkan = vulkan;
         for (VulkanRegistry.Extension extension : vulkan.extensions().values()) {
             for (String struct : extension.structs()) {
@@ -31,12 +31,17 @@ public VulkanNames(VulkanRegistry vulkan) {
     }
 
     private Map<String, List<VulkanRegistry.Struct>> indexMembers() {
-    Map<String, List<VulkanRegistry.Struct>> index = new HashMap<>();
-    vulkan.structs().values().forEach(struct -> struct.members().forEach(member -> index.computeIfAbsent(member.toLowerCase(Locale.ROOT), unused -> new ArrayList<>()).add(struct)));
-    return index;
-}
+        Map<String, List<VulkanRegistry.Struct>> index = new HashMap<>();
+        vulkan.structs()
+                .values()
+                .forEach(struct -> struct.members()
+                        .forEach(member -> index.computeIfAbsent(
+                                        member.toLowerCase(Locale.ROOT), unused -> new ArrayList<>())
+                                .add(struct)));
+        return index;
+    }
 
-/** A member under the struct that first had it, as opposed to the Vulkan1x struct that gathers it. */
+    /** A member under the struct that first had it, as opposed to the Vulkan1x struct that gathers it. */
     public String ownName(String struct, String member) {
         String canonical = vulkan.canonical(struct, member);
         return ownNames.getOrDefault(canonical, canonical);

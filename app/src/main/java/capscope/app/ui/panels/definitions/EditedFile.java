@@ -127,7 +127,11 @@ public final class EditedFile {
         if (path != null && Files.isRegularFile(path)) {
             try {
                 watch = new FileWatch(
-                        List.of(path), unused -> true, FileWatch.SETTLE_MILLIS, () -> Platform.runLater(this::checkDisk), state.tasks::report);
+                        List.of(path),
+                        unused -> true,
+                        FileWatch.SETTLE_MILLIS,
+                        () -> Platform.runLater(this::checkDisk),
+                        state.tasks::report);
                 checkDisk();
             } catch (InputException failure) {
                 state.notices.report(failure);

@@ -22,7 +22,10 @@ import javafx.scene.control.MenuButton;
 /** The Devices tab: the reach of a question, or devices side by side, with the slangc flags that each supports. */
 public final class DevicesPage extends TwoPages {
     public DevicesPage(AppState state) {
-        super(state.navigation.devicesSideBySide, new Side("Reach", mode -> new ReachView(state, mode)), new Side("Side by side", mode -> sideBySide(state, mode)));
+        super(
+                state.navigation.devicesSideBySide,
+                new Side("Reach", mode -> new ReachView(state, mode)),
+                new Side("Side by side", mode -> sideBySide(state, mode)));
     }
 
     private static Page sideBySide(AppState state, Node mode) {
@@ -41,7 +44,8 @@ public final class DevicesPage extends TwoPages {
         flags.disableProperty().bind(Bindings.isEmpty(devices));
         table.follow(
                 new WrappingRow(
-                        "toolbar-row", mode,
+                        "toolbar-row",
+                        mode,
                         Menus.devices(state),
                         flags,
                         Layouts.checkBox("Differences only", differencesOnly),
@@ -60,7 +64,8 @@ public final class DevicesPage extends TwoPages {
                         ? "Drop device reports here, or use the Devices menu. CapScope reads vulkaninfo's text and JSON, Vulkan profiles, and reports from vulkan.gpuinfo.org."
                         : "No row differs or matches.",
                 devices,
-                differencesOnly, state.definitions.catalogue);
-return table;
+                differencesOnly,
+                state.definitions.catalogue);
+        return table;
     }
 }

@@ -34,7 +34,8 @@ final class ReachModel {
     enum Subject {
         SELECTION("Selection"),
         CALCULATOR("Calculator"),
-        SOURCE("Source"), MODULES("Modules"),
+        SOURCE("Source"),
+        MODULES("Modules"),
         TYPED("Typed only");
 
         final String title;
@@ -58,11 +59,11 @@ final class ReachModel {
     private final Sets sets;
     private final Navigation navigation;
     private final VulkanInputs vulkan;
-private final ScannedShaders shaders;
+    private final ScannedShaders shaders;
     private final ObjectBinding<Optional<Ask>> ofModules;
 
     ReachModel(Definitions definitions, Sets sets, Navigation navigation, VulkanInputs vulkan, ScannedShaders shaders) {
-this.shaders = shaders;
+        this.shaders = shaders;
         this.definitions = definitions;
         this.sets = sets;
         this.navigation = navigation;
@@ -81,7 +82,11 @@ this.shaders = shaders;
                 platform,
                 vendor,
                 version,
-                vulkan.fleet, vulkan.modules, shaders.entries, shaders.compiled, definitions.scope,
+                vulkan.fleet,
+                vulkan.modules,
+                shaders.entries,
+                shaders.compiled,
+                definitions.scope,
                 sets.calculator,
                 sets.lastSetLine,
                 navigation.selection());
@@ -93,7 +98,10 @@ this.shaders = shaders;
 
     private void follow(String text) {
         if (!text.isEmpty()) {
-            subject.set(text.equals(Navigation.SOURCE) ? Subject.SOURCE : text.equals(sets.lastSetLine.get()) ? Subject.CALCULATOR : Subject.SELECTION);
+            subject.set(
+                    text.equals(Navigation.SOURCE)
+                            ? Subject.SOURCE
+                            : text.equals(sets.lastSetLine.get()) ? Subject.CALCULATOR : Subject.SELECTION);
         }
     }
 
@@ -129,8 +137,12 @@ this.shaders = shaders;
                         : of(asking, sets.formula(selection));
             case CALCULATOR -> of(asking, sets.formula(sets.lastSetLine.get()));
             case MODULES -> ofModules.get().stream().toList();
-            case SOURCE -> shaders.entries.get().isEmpty() ? List.of() : List.of(asking.ofSource(shaders.entries.get(), shaders.compiled.get().modules(shaders.entries.get())));
-case TYPED -> List.of();
+            case SOURCE ->
+                shaders.entries.get().isEmpty()
+                        ? List.of()
+                        : List.of(asking.ofSource(
+                                shaders.entries.get(), shaders.compiled.get().modules(shaders.entries.get())));
+            case TYPED -> List.of();
         };
     }
 
@@ -143,7 +155,7 @@ case TYPED -> List.of();
             case SELECTION -> "Select a feature or a name.";
             case CALCULATOR -> "The calculator's line gives no set.";
             case SOURCE -> "Drop a folder of Slang, HLSL or GLSL on the window.";
-case MODULES -> "Drop .spv files or a folder of them on the window.";
+            case MODULES -> "Drop .spv files or a folder of them on the window.";
             case TYPED -> "Type features, or names from SPIR-V or Vulkan, with commas between them.";
         };
     }

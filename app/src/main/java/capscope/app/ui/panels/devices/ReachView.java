@@ -172,12 +172,12 @@ final class ReachView extends BorderPane implements Page {
     }
 
     @Override
-public Node node() {
-    return this;
-}
+    public Node node() {
+        return this;
+    }
 
-@Override
-public @Nullable ReachAnswer export() {
+    @Override
+    public @Nullable ReachAnswer export() {
         return model.result.get().answer();
     }
 

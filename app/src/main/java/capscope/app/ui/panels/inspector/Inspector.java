@@ -69,7 +69,9 @@ public final class Inspector extends StackPane {
                 state.sets.calculator,
                 state.navigation.tracedPath,
                 state.vulkan.loaded,
-                state.vulkan.fleet, state.shaders.entries, state.palette,
+                state.vulkan.fleet,
+                state.shaders.entries,
+                state.palette,
                 state.vulkan.registry,
                 state.vulkan.devices);
     }
@@ -100,8 +102,17 @@ public final class Inspector extends StackPane {
                     new FeatureAnswer(scope, feature)
                             .blocks(
                                     vulkan(scope, formula),
-                                    name -> !state.sets.overloads(name).isEmpty()), Fact.of("In your shaders", state.shaders.entries.get().stream().flatMap(entry -> entry.features().stream())
-   .filter(use -> use.feature().equals(feature)).map(use -> use.site().place()).distinct().map(EntryDetails::brief).toList(), Words::plain));
+                                    name -> !state.sets.overloads(name).isEmpty()),
+                    Fact.of(
+                            "In your shaders",
+                            state.shaders.entries.get().stream()
+                                    .flatMap(entry -> entry.features().stream())
+                                    .filter(use -> use.feature().equals(feature))
+                                    .map(use -> use.site().place())
+                                    .distinct()
+                                    .map(EntryDetails::brief)
+                                    .toList(),
+                            Words::plain));
         }
         if (formula != null && formula.definition() != null && scope.catalogue().find(text) == null) {
             return Stream.concat(
@@ -166,7 +177,7 @@ public final class Inspector extends StackPane {
     }
 
     private List<Block> withControls(String text, List<Block> blocks, Block... first) {
-blocks.addAll(2, List.of(first));
+        blocks.addAll(2, List.of(first));
         blocks.add(
                 1,
                 Line.of(

@@ -31,7 +31,8 @@ final class ModulesPage extends TablePage {
             scroller.setVvalue(0);
         });
         MenuButton modules = Menus.button(
-                "module-menu", "Files",
+                "module-menu",
+                "Files",
                 () -> List.of(
                         Menus.item("Add files…", () -> paths.addPaths(state.files.toOpen("Add SPIR-V modules"))),
                         Menus.item(
@@ -41,7 +42,9 @@ final class ModulesPage extends TablePage {
                         Menus.item("Remove all", paths.entries::clear)));
         follow(
                 new WrappingRow(
-                        "toolbar-row", mode, modules,
+                        "toolbar-row",
+                        mode,
+                        modules,
                         Menus.devices(state),
                         Layouts.checkBox("Problems only", model.problemsOnly),
                         Layouts.spring(),

@@ -6,6 +6,9 @@ import capscope.app.ui.state.AppState;
 /** The Shaders tab: source against targets, or compiled modules against devices. */
 public final class ShadersPage extends TwoPages {
     public ShadersPage(AppState state) {
-        super(state.navigation.showsModules, new Side("Source", mode -> new SourcePage(state, mode)), new Side("Modules", mode -> new ModulesPage(state, mode)));
+        super(
+                state.navigation.showsModules,
+                new Side("Source", mode -> new SourcePage(state, mode)),
+                new Side("Modules", mode -> new ModulesPage(state, mode)));
     }
 }

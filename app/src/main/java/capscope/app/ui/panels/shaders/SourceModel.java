@@ -45,7 +45,7 @@ final class SourceModel {
 
     private static final int FEATURES_SHOWN = 5;
 
-final BooleanProperty problemsOnly = new SimpleBooleanProperty();
+    final BooleanProperty problemsOnly = new SimpleBooleanProperty();
     final StringProperty pickedRow = new SimpleStringProperty("");
     final IntegerProperty pickedColumn = new SimpleIntegerProperty();
     final ObjectBinding<Result> result;
@@ -58,16 +58,29 @@ final BooleanProperty problemsOnly = new SimpleBooleanProperty();
         this.definitions = definitions;
         this.shaders = shaders;
         this.vulkan = vulkan;
-        result = Bindings.createObjectBinding(this::judge, shaders.entries, shaders.facts, shaders.floor, shaders.compiled, definitions.scope);
+        result = Bindings.createObjectBinding(
+                this::judge, shaders.entries, shaders.facts, shaders.floor, shaders.compiled, definitions.scope);
     }
 
     private Result judge() {
         try {
             Floor floor = Floor.of(Asks.items(shaders.floor.get()));
             Scope scope = definitions.scope.get();
-            List<Language> targets = floor.targets().isEmpty() ? FeatureTable.languages(scope).stream().sorted().toList() : floor.targets();
-            return new Result(shaders.facts.get().filter(unused -> !shaders.entries.get().isEmpty())
-                .map(facts -> shaders.compiled.get().over(ScanAnswer.of(shaders.entries.get(), new Porter(Guides.builtIn(), facts, scope.catalogue(), floor), targets))).orElse(null), "");
+            List<Language> targets = floor.targets().isEmpty()
+                    ? FeatureTable.languages(scope).stream().sorted().toList()
+                    : floor.targets();
+            return new Result(
+                    shaders.facts
+                            .get()
+                            .filter(unused -> !shaders.entries.get().isEmpty())
+                            .map(facts -> shaders.compiled
+                                    .get()
+                                    .over(ScanAnswer.of(
+                                            shaders.entries.get(),
+                                            new Porter(Guides.builtIn(), facts, scope.catalogue(), floor),
+                                            targets)))
+                            .orElse(null),
+                    "");
         } catch (InputException badFloor) {
             return new Result(null, String.valueOf(badFloor.getMessage()));
         }
@@ -75,7 +88,8 @@ final BooleanProperty problemsOnly = new SimpleBooleanProperty();
 
     /** One with no entry points where there is none. */
     ScanAnswer answer() {
-        return Objects.requireNonNullElseGet(result.get().answer(), () -> new ScanAnswer(List.of(), List.of(), Floor.of(List.of()), List.of()));
+        return Objects.requireNonNullElseGet(
+                result.get().answer(), () -> new ScanAnswer(List.of(), List.of(), Floor.of(List.of()), List.of()));
     }
 
     Table table() {
@@ -88,33 +102,60 @@ final BooleanProperty problemsOnly = new SimpleBooleanProperty();
         List<Words> features = answer.features().values();
         List<Line> lines = new ArrayList<>();
         if (!features.isEmpty()) {
-            lines.add(Line.of(Words.muted("Uses ")).plus(Words.series(features.stream().limit(FEATURES_SHOWN).toList(), ", "))
-                .plus(features.size() > FEATURES_SHOWN ? List.of(Words.control("and " + (features.size() - FEATURES_SHOWN) + " more", new Link.Run(() -> pickedRow.set("")))) : List.of()));
-            vulkan.fleet.get().ifPresent(fleet -> lines.add(Line.of(Words.muted(Shares.sentence(fleet, verdicts(fleet, answer))), Words.control("what costs the most", new Link.Run(showReach)))));
+            lines.add(Line.of(Words.muted("Uses "))
+                    .plus(Words.series(features.stream().limit(FEATURES_SHOWN).toList(), ", "))
+                    .plus(
+                            features.size() > FEATURES_SHOWN
+                                    ? List.of(Words.control(
+                                            "and " + (features.size() - FEATURES_SHOWN) + " more",
+                                            new Link.Run(() -> pickedRow.set(""))))
+                                    : List.of()));
+            vulkan.fleet
+                    .get()
+                    .ifPresent(fleet -> lines.add(Line.of(
+                            Words.muted(Shares.sentence(fleet, verdicts(fleet, answer))),
+                            Words.control("what costs the most", new Link.Run(showReach)))));
         }
         return lines;
     }
 
-    
-
     private Split verdicts(Fleet fleet, ScanAnswer answer) {
-        return new Asks(fleet, definitions.scope.get()).ofSource(shaders.entries.get(), answer.modules()).verdicts();
+        return new Asks(fleet, definitions.scope.get())
+                .ofSource(shaders.entries.get(), answer.modules())
+                .verdicts();
     }
 
     Block details() {
         ScanAnswer answer = answer();
         int target = pickedColumn.get() - ScanTable.NAMES;
-        return answer.entries().stream().filter(each -> ScanTable.subject(each.entry()).equals(pickedRow.get())).findFirst()
-            .map(each -> EntryDetails.of(each, target >= 0 && target < answer.targets().size() ? answer.targets().get(target) : null, () -> pickedRow.set("")))
-            .orElseGet(() -> project(answer));
+        return answer.entries().stream()
+                .filter(each -> ScanTable.subject(each.entry()).equals(pickedRow.get()))
+                .findFirst()
+                .map(each -> EntryDetails.of(
+                        each,
+                        target >= 0 && target < answer.targets().size()
+                                ? answer.targets().get(target)
+                                : null,
+                        () -> pickedRow.set("")))
+                .orElseGet(() -> project(answer));
     }
 
     private Section project(ScanAnswer answer) {
-        List<Block> body = new ArrayList<>(answer.targets().stream().map(answer::minimum).toList());
+        List<Block> body =
+                new ArrayList<>(answer.targets().stream().map(answer::minimum).toList());
         if (!answer.modules().isEmpty()) {
-            body.add(Section.group("Devices", ModuleAnswer.together(answer.modules(), new ModuleFits(vulkan.registry.get().get(), vulkan.devices)).verdicts()));
+            body.add(Section.group(
+                    "Devices",
+                    ModuleAnswer.together(
+                                    answer.modules(),
+                                    new ModuleFits(vulkan.registry.get().get(), vulkan.devices))
+                            .verdicts()));
         }
         body.add(answer.features());
-        return Section.titled(answer.entries().isEmpty() ? "No source yet" : "The whole project", "", answer.entries().isEmpty() ? "" : answer.subtitle(), body);
+        return Section.titled(
+                answer.entries().isEmpty() ? "No source yet" : "The whole project",
+                "",
+                answer.entries().isEmpty() ? "" : answer.subtitle(),
+                body);
     }
 }

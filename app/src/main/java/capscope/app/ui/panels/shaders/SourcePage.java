@@ -58,19 +58,51 @@ final class SourcePage extends TablePage {
         VBox summary = new VBox(2);
         summary.setId("project-summary");
         summary.setPadding(new Insets(0, 12, 4, 12));
-        Refresh.of(summary, () -> summary.getChildren().setAll(model.summary(() -> state.navigation.showReach(Navigation.SOURCE)).stream().map(line -> view.line(line, "small")).toList()), model.result, state.vulkan.fleet);
-        follow(new VBox(new WrappingRow("toolbar-row", mode, sources(), field("scan-floor", "Floor: sm_6_0, wgsl", state.shaders.floor), field("scan-defines", "Macros: A, B=2", state.shaders.defines),
-                slangc(), Layouts.checkBox("Problems only", model.problemsOnly), Layouts.spring(), filter), summary),
-            model::table, this::whenEmpty, model.result, model.problemsOnly);
+        Refresh.of(
+                summary,
+                () -> summary.getChildren()
+                        .setAll(model.summary(() -> state.navigation.showReach(Navigation.SOURCE)).stream()
+                                .map(line -> view.line(line, "small"))
+                                .toList()),
+                model.result,
+                state.vulkan.fleet);
+        follow(
+                new VBox(
+                        new WrappingRow(
+                                "toolbar-row",
+                                mode,
+                                sources(),
+                                field("scan-floor", "Floor: sm_6_0, wgsl", state.shaders.floor),
+                                field("scan-defines", "Macros: A, B=2", state.shaders.defines),
+                                slangc(),
+                                Layouts.checkBox("Problems only", model.problemsOnly),
+                                Layouts.spring(),
+                                filter),
+                        summary),
+                model::table,
+                this::whenEmpty,
+                model.result,
+                model.problemsOnly);
         details.setId("entry-details");
         details.getStyleClass().add("inspector-content");
-        Refresh.of(details, () -> details.getChildren().setAll(view.of(List.of(model.details()))), model.result, model.pickedRow, model.pickedColumn, state.vulkan.devices);
+        Refresh.of(
+                details,
+                () -> details.getChildren().setAll(view.of(List.of(model.details()))),
+                model.result,
+                model.pickedRow,
+                model.pickedColumn,
+                state.vulkan.devices);
     }
 
     private String whenEmpty() {
         String problem = model.result.get().problem();
-        return !problem.isEmpty() ? problem : state.functions.shaders.entries.isEmpty() ? "Drop a folder of Slang, HLSL or GLSL here, to see what it uses and where it will not port."
-            : state.shaders.entries.get().isEmpty() ? "No entry point has been found." : "No entry point matches.";
+        return !problem.isEmpty()
+                ? problem
+                : state.functions.shaders.entries.isEmpty()
+                        ? "Drop a folder of Slang, HLSL or GLSL here, to see what it uses and where it will not port."
+                        : state.shaders.entries.get().isEmpty()
+                                ? "No entry point has been found."
+                                : "No entry point matches.";
     }
 
     /** Half a macro or half a profile is no question, so the text counts on Enter or on leaving. */
@@ -88,12 +120,19 @@ final class SourcePage extends TablePage {
         ObservableList<String> folders = state.shaders.includeFolders;
         return Menus.button("source-files", "Files", () -> {
             List<MenuItem> items = new ArrayList<>(List.of(
-                Menus.item("Add a folder…", () -> paths.addPaths(state.files.folder("Scan a folder of shaders"))),
-                Menus.item("Add files…", () -> paths.addPaths(state.files.toOpen("Scan shaders"))),
-                Menus.item("Add an include folder…", () -> state.files.folder("Search a folder for includes").forEach(folder -> folders.add(folder.toAbsolutePath().toString())))));
+                    Menus.item("Add a folder…", () -> paths.addPaths(state.files.folder("Scan a folder of shaders"))),
+                    Menus.item("Add files…", () -> paths.addPaths(state.files.toOpen("Scan shaders"))),
+                    Menus.item(
+                            "Add an include folder…",
+                            () -> state.files
+                                    .folder("Search a folder for includes")
+                                    .forEach(folder ->
+                                            folders.add(folder.toAbsolutePath().toString())))));
             for (ObservableList<String> list : List.of(paths.entries, folders)) {
                 items.addAll(list.isEmpty() ? List.of() : List.of(new SeparatorMenuItem()));
-                list.forEach(path -> items.add(Menus.item("Remove " + (list.equals(folders) ? "the include folder " : "") + new File(path).getName(), () -> list.remove(path))));
+                list.forEach(path -> items.add(Menus.item(
+                        "Remove " + (list.equals(folders) ? "the include folder " : "") + new File(path).getName(),
+                        () -> list.remove(path))));
             }
             return items;
         });
@@ -101,10 +140,18 @@ final class SourcePage extends TablePage {
 
     private Node slangc() {
         Path installed = SlangcRuns.installed();
-        Button button = Layouts.button(installed == null ? "Compile…" : "Compile", () -> (installed == null ? state.files.toOpen("Choose slangc") : List.of(installed)).stream().limit(1)
-            .forEach(slangc -> state.shaders.compile(slangc, model.answer().targets())));
+        Button button = Layouts.button(
+                installed == null ? "Compile…" : "Compile",
+                () -> (installed == null ? state.files.toOpen("Choose slangc") : List.of(installed))
+                        .stream()
+                                .limit(1)
+                                .forEach(slangc -> state.shaders.compile(
+                                        slangc, model.answer().targets())));
         button.setId("compile");
-        Hints.install(button, () -> "Compile each entry point for each target with " + (installed == null ? "a slangc of your choice" : installed));
+        Hints.install(
+                button,
+                () -> "Compile each entry point for each target with "
+                        + (installed == null ? "a slangc of your choice" : installed));
         button.disableProperty().bind(model.result.map(result -> result.answer() == null));
         return button;
     }
@@ -114,7 +161,15 @@ final class SourcePage extends TablePage {
         Table shown = table();
         ScanAnswer all = model.answer();
         Set<String> kept = shown.rows().stream().map(Row::subject).collect(Collectors.toSet());
-        return all.entries().isEmpty() ? null : new ScanAnswer(all.entries().stream().filter(each -> kept.contains(ScanTable.subject(each.entry()))).toList(), all.targets(), all.floor(), all.modules());
+        return all.entries().isEmpty()
+                ? null
+                : new ScanAnswer(
+                        all.entries().stream()
+                                .filter(each -> kept.contains(ScanTable.subject(each.entry())))
+                                .toList(),
+                        all.targets(),
+                        all.floor(),
+                        all.modules());
     }
 
     @Override
