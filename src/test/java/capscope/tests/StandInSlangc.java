@@ -29,6 +29,7 @@ public record StandInSlangc(Path script, Path log) {
                 case $3 in
                     hangs) sleep 600 ;;
                     crashes) kill -SEGV $$ ;;
+                    lacks) echo "error[E00100]: failed to load downstream compiler 'spirv-opt'"; exit 255 ;;
                     babbles) printf '\\377\\033[2J nonsense'; exit ;;
                 esac
                 [ ! -f "$here/$name.$7.log" ] || { sed "s|--> $name.slang|--> $1|" "$here/$name.$7.log"; exit 255; }

@@ -145,7 +145,12 @@ class ScanCommandTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"hangs, did not finish within 1 second", "crashes, ended with code 139", "babbles, nonsense"})
+    @CsvSource({
+        "hangs, did not finish within 1 second",
+        "crashes, ended with code 139",
+        "lacks, spirv-opt",
+        "babbles, nonsense"
+    })
     void aCompilerThatMisbehavesGivesNoVerdict(String entry, String reason) throws IOException {
         write("odd.slang", "[numthreads(1, 1, 1)] void " + entry + "() { }");
         Run run = scan(
@@ -157,6 +162,15 @@ class ScanCommandTest {
         assertThat(verdicts(run, "hlsl")).containsExactly("shade compiles", entry + " unknown");
         assertThat(run.code()).isEqualTo(2);
         assertThat(run.err()).contains(reason).doesNotContain("\033");
+    }
+
+    @Test
+    void aStringGoesOnPastAWindowsLineEnd() throws IOException {
+        write(
+                "signed.hlsl",
+                "#define ROOT \"CBV(b0), \\\r\n SRV(t0)\"\r\n[RootSignature(ROOT)] [numthreads(1, 1, 1)] void signs() { }");
+        assertThat(verdicts(scan("--target=hlsl", "--format=json"), "hlsl"))
+                .containsExactly("shade clear", "signs clear");
     }
 
     @Test

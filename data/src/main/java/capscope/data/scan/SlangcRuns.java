@@ -30,6 +30,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
@@ -40,6 +42,9 @@ public final class SlangcRuns {
     public static final int USUAL_SECONDS = 60;
 
     private static final Map<String, String> STAGE_OPTIONS = Map.of("raygen", "raygeneration");
+
+    /** A fault of the installation, which says nothing of the shader. */
+    private static final Pattern LACKS_A_TOOL = Pattern.compile("failed to load downstream compiler '[\\w-]+'");
 
     public record Job(ShaderEntry entry, Language target) {}
 
@@ -169,6 +174,10 @@ public final class SlangcRuns {
                                 .findFirst()
                                 .map(line -> "; it printed '" + line.substring(0, Math.min(200, line.length())) + "'")
                                 .orElse(""));
+            }
+            Matcher lacking = LACKS_A_TOOL.matcher(ran.output());
+            if (!compiles && lacking.find()) {
+                return noVerdict(lacking.group());
             }
             Porting.Outcome outcome = compiles ? Porting.Outcome.COMPILES : Porting.Outcome.FAILS;
             byte[] bytes = !compiles

@@ -45,7 +45,7 @@ public final class Lexer {
     private static int quoteEnd(String text, int start) {
         int at = start + 1;
         while (at < text.length() && text.charAt(at) != text.charAt(start) && text.charAt(at) != '\n') {
-            at += text.charAt(at) == '\\' ? 2 : 1;
+            at += text.charAt(at) != '\\' ? 1 : text.startsWith("\r\n", at + 1) ? 3 : 2;
         }
         return Math.min(at < text.length() && text.charAt(at) == '\n' ? at : at + 1, text.length());
     }

@@ -22,6 +22,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import org.jspecify.annotations.Nullable;
 
 /** The Compare tab. */
 public final class ComparePage implements Page {
@@ -80,7 +81,7 @@ public final class ComparePage implements Page {
     }
 
     @Override
-    public Exportable export() {
+    public @Nullable Exportable export() {
         return model.showsTimeline.get() ? model.timeline() : table.export();
     }
 

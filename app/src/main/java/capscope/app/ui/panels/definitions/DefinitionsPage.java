@@ -24,6 +24,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.BorderPane;
+import org.jspecify.annotations.Nullable;
 
 /** The editor, above a table of its problems or of its changes. */
 public final class DefinitionsPage implements Page {
@@ -124,7 +125,7 @@ public final class DefinitionsPage implements Page {
     }
 
     @Override
-    public Exportable export() {
+    public @Nullable Exportable export() {
         return table.export();
     }
 }
