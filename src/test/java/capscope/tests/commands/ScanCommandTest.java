@@ -57,6 +57,17 @@ class ScanCommandTest {
     }
 
     @Test
+    void anAttributeThatTheDefinitionsCannotJudgeIsUnknown() throws IOException {
+        write("new.slang", "[require(later_name)] void f() { } [numthreads(1, 1, 1)] void later() { f(); }");
+        write("old.slang", "[require(hlsl)] void f() { } [numthreads(1, 1, 1)] void own() { f(); }");
+        Run run = scan("--format=json");
+        assertThat(verdicts(run, "hlsl")).contains("later unknown", "own clear");
+        assertThat(verdicts(run, "metal")).contains("later unknown", "own blocked");
+        assertThat(verdicts(run, "wgsl")).contains("own unknown");
+        assertThat(run.out()).contains("these definitions have no 'later_name'");
+    }
+
+    @Test
     void aProfileIsAFloor() throws IOException {
         write("sum.hlsl", "[numthreads(1, 1, 1)] void sum() {\n WaveMatch(1); }");
         Run run = scan("--profile", "cs_6_0");

@@ -154,7 +154,21 @@ public record Porter(Guide guide, PortingFacts facts, Catalogue catalogue, Floor
         }
 
         private void declared(ShaderEntry.Declared declared) {
-            if (declared.attributes().stream().flatMap(List::stream).allMatch(name -> catalogue.find(name) != null)) {
+            String lacked = declared.attributes().stream()
+                    .flatMap(List::stream)
+                    .filter(name -> catalogue.find(name) == null)
+                    .findFirst()
+                    .orElse(catalogue.space().targets().positionOf(target.key()) < 0 ? target.key() : "");
+            if (!lacked.isEmpty()) {
+                doubts.add(new Porting.Hindrance(
+                        "",
+                        declared.site(),
+                        "the [require] of " + declared.site().word() + " cannot be judged: these definitions have no '"
+                                + lacked + "'",
+                        "Choose those of your Slang",
+                        false,
+                        false));
+            } else {
                 List<@Nullable Formula> alternatives = new ArrayList<>();
                 declared.attributes()
                         .forEach(names -> alternatives.add(Formula.combine(
