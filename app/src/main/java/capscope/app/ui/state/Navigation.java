@@ -63,6 +63,13 @@ public final class Navigation {
         view.set(View.GRAPH);
     }
 
+    /** Leaves the scanned source, whose details take the inspector's place. */
+    public void showInspector() {
+        if (view.get().equals(View.SHADERS) && !showsModules.get()) {
+            view.set(View.GRAPH);
+        }
+    }
+
     public void showReach(String text) {
         reachOf.set("");
         reachOf.set(text);

@@ -207,6 +207,7 @@ public final class SearchField extends CustomTextField {
     private Suggestions.Item suggestion(String text, String kind, String detail, Runnable select) {
         return new Suggestions.Item(text, kind, detail, () -> {
             select.run();
+            state.navigation.showInspector();
             selectAll();
         });
     }
