@@ -11,6 +11,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javafx.scene.Node;
+import javafx.stage.PopupWindow;
 import org.junit.jupiter.api.Test;
 
 class ReachJourneyTest extends Journey {
@@ -30,7 +32,12 @@ class ReachJourneyTest extends Journey {
         clickOn("#calculator-reach");
         assertThat(chart()).startsWith("Windows 84% of 641; Linux 83% of 502");
         assertThat(rows("#blockers").get(0)).matches("Doubles \\| 637 GPU models.*");
-        clickOn("#reach-platform").clickOn("Android");
+        clickOn("#reach-platform");
+        settle();
+        // The calculator's card has the same word.
+        clickOn(lookup("Android")
+                .match((Node node) -> node.getScene().getWindow() instanceof PopupWindow)
+                .<Node>query());
         assertThat(chart()).isEqualTo("Android 2% of 2,521");
         Path slide = willPick(folder.resolve("window.png"));
         clickOn("#export").clickOn("Devices as PNG…");
