@@ -46,6 +46,11 @@ class ReachCommandTest {
     }
 
     @Test
+    void aCapabilityDecidesWhereItsExtensionHasNoRow() {
+        assertThat(Run.of("reach", "work-graphs").out()).contains("Windows  ?", "unknown for");
+    }
+
+    @Test
     void itemsCountTogetherAndBlockersByWhatComesBack() throws IOException {
         Map<String, Object> answer =
                 json("Int64", "doubles", "--reports", TestReports.lab(folder).toString());

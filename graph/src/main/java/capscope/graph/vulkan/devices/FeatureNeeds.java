@@ -7,6 +7,7 @@ import capscope.graph.slang.requirements.Formula;
 import capscope.graph.slang.requirements.Outdated;
 import capscope.graph.slang.requirements.Support;
 import capscope.graph.spirv.grammar.Grammar;
+import capscope.graph.spirv.grammar.Item;
 import capscope.graph.spirv.grammar.SlangLinks;
 import capscope.graph.spirv.grammar.SpirvHeader;
 import capscope.graph.support.Scope;
@@ -69,9 +70,24 @@ public record FeatureNeeds(
                 .toList();
         return parts.keySet().stream()
                 .map(part -> Stream.concat(
-                                Criterion.of(registry, ModuleNeeds.in(scope, part)).stream(), further.stream())
+                                byCapabilities(registry, Criterion.of(registry, ModuleNeeds.in(scope, part))),
+                                further.stream())
                         .toList())
                 .toList();
+    }
+
+    /** Where vk.xml has a row for a capability and none for its extension, the capability decides. */
+    private static Stream<Criterion> byCapabilities(Registry registry, List<Criterion> criteria) {
+        List<String> covered = criteria.stream()
+                .flatMap(each -> each instanceof Criterion.Capability capability
+                        ? Stream.ofNullable(registry.grammar().find(Item.CAPABILITY, capability.name()))
+                        : Stream.<Item>empty())
+                .filter(item -> !registry.ways(item).isEmpty())
+                .flatMap(item -> item.extensions().stream())
+                .filter(name -> !registry.vulkan().rows().containsKey(name))
+                .toList();
+        return criteria.stream()
+                .filter(each -> !(each instanceof Criterion.Extension extension && covered.contains(extension.name())));
     }
 
     /** False where the parts do not tell what a device needs, so that no verdict can follow from them. */
